@@ -1,0 +1,12 @@
+option(CELDYE_SFML "Build celdye::sfml" ON)
+option(CELDYE_IMPORTER "Build celdye::importer and the command" ON)
+option(CELDYE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(CELDYE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CELDYE_STRICT "Turn on warnings, as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+endif()

@@ -1,0 +1,39 @@
+# What every target of ours shares. None of it reaches a user's targets but the demand for C++20.
+function(celdye_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${celdye_SOURCE_DIR}")
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8)
+  else()
+    # Fused multiply-adds would change the last bit of a blend from one machine to the next.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+    if(CELDYE_STRICT)
+      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Werror)
+    endif()
+  endif()
+endfunction()
+
+# Makes celdye::NAME, with the public headers in ./include.
+function(celdye_add_library name)
+  add_library(celdye_${name})
+  add_library(celdye::${name} ALIAS celdye_${name})
+  celdye_configure(celdye_${name})
+  target_include_directories(celdye_${name} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+  set_target_properties(celdye_${name} PROPERTIES
+    EXPORT_NAME ${name}
+    VERSION ${celdye_VERSION}
+    SOVERSION ${celdye_VERSION_MAJOR}
+    POSITION_INDEPENDENT_CODE ON
+    WINDOWS_EXPORT_ALL_SYMBOLS ON)
+endfunction()
+
+# Adds the sources that lie directly in each folder. A unity build compiles each folder as one file.
+function(celdye_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <celdye/asset.hpp>
+#include <celdye/error.hpp>
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace celdye {
+
+/// Where a game keeps its files, if not on disk. The importer never makes two calls at once.
+class FileResolver {
+public:
+    FileResolver() = default;
+    FileResolver(const FileResolver&) = delete;
+    FileResolver& operator=(const FileResolver&) = delete;
+    virtual ~FileResolver() = default;
+
+    /// A file's bytes, or nothing if there is no such file.
+    [[nodiscard]] virtual std::optional<std::vector<std::uint8_t>> read(const std::filesystem::path& file) = 0;
+    /// The names of the files and folders directly in `folder`. Only wardrobes with patterns need it.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> list(const std::filesystem::path& /*folder*/) {
+        return {};
+    }
+};
+
+/// How far a long job is, for another thread to watch.
+struct Progress {
+    std::atomic<std::size_t> done{0};
+    std::atomic<std::size_t> total{0};
+};
+
+/// How to import.
+struct ImportOptions {
+    FileResolver* files = nullptr;                         ///< By default, the disk.
+    std::uint64_t maxPixelBytes = std::uint64_t{1} << 30;  ///< Of decoded pixels in one asset.
+    unsigned threads = 0;                                  ///< 0 uses every core.
+    Progress* progress = nullptr;
+    std::string symbol{};  ///< Flash: this exported or nested symbol, in place of the stage.
+    float resolution = 1;  ///< Flash: texels for each pixel, such as 0.5 or 2. The logical size stays the same.
+};
+
+/// An asset, and what the importer noticed on the way.
+struct ImportResult {
+    AssetPtr asset;
+    Warnings warnings;
+    std::vector<std::filesystem::path> files;  ///< Every file that was read, sorted.
+    std::vector<std::string> symbols;          ///< What `ImportOptions::symbol` can name.
+};
+
+/// Reads anything that celdye reads: an `.aseprite` file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.
+/// It is safe to call from any thread, and throws `Error` for bad input.
+[[nodiscard]] ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options = {});
+
+/// The same, for callers that want only the asset.
+[[nodiscard]] AssetPtr importAsset(const std::filesystem::path& input, const ImportOptions& options = {});
+
+}  // namespace celdye

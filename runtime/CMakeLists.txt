@@ -1,0 +1,5 @@
+find_package(Threads REQUIRED)
+
+celdye_add_library(runtime)
+celdye_add_folders(celdye_runtime support color asset look animation draw character pack combine)
+target_link_libraries(celdye_runtime PRIVATE Threads::Threads)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <celdye/color.hpp>
+
+namespace celdye::detail {
+
+/// `a * b / 255`, rounded as Aseprite rounds it. `a` may be negative.
+[[nodiscard]] constexpr int scaleBy255(int a, int b) noexcept {
+    const int product = a * b + 128;
+    return (product + (product >> 8)) >> 8;
+}
+
+[[nodiscard]] constexpr std::uint8_t multiplyAlpha(std::uint8_t a, std::uint8_t b) noexcept {
+    return static_cast<std::uint8_t>(scaleBy255(a, b));
+}
+
+/// The normal blend mode. Aseprite truncates where the textbook rounds.
+[[nodiscard]] constexpr Color over(Color backdrop, Color source) noexcept {
+    if (source.a == 0) return backdrop;
+    if (source.a == 255 || backdrop.a == 0) return source;
+    const int alpha = source.a + backdrop.a - scaleBy255(backdrop.a, source.a);
+    const auto channel = [&](int below, int above) {
+        return static_cast<std::uint8_t>(below + (above - below) * source.a / alpha);
+    };
+    return {channel(backdrop.r, source.r), channel(backdrop.g, source.g), channel(backdrop.b, source.b),
+            static_cast<std::uint8_t>(alpha)};
+}
+
+}  // namespace celdye::detail

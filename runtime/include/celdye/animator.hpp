@@ -1,0 +1,92 @@
+#pragma once
+
+#include <celdye/asset.hpp>
+#include <celdye/detail/track.hpp>
+#include <celdye/error.hpp>
+#include <celdye/event.hpp>
+#include <celdye/play_options.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace celdye {
+
+namespace detail {
+struct Outfit;
+class Tracks;
+}  // namespace detail
+
+/// A clip's part in what one layer shows.
+struct Driver {
+    std::string_view channel;
+    ClipId clip;
+    float weight = 0;  ///< The weights of a layer's drivers add up to 1, apart from those of `Offset` clips.
+};
+
+/// The half of a `Character` that plays and mixes clips. Changing a channel that plays nothing does nothing.
+class Animator {
+public:
+    /// Plays a clip on the main channel. Asking for the clip that is there already changes nothing.
+    void play(Ref<Clip> clip);
+    /// Returns the channel, which is news if `freeChannel` was asked for.
+    std::string_view play(Ref<Clip> clip, const PlayOptions& options);
+    /// Plays a clip once all before it on its channel have finished; an endless one finishes its cycle.
+    void queue(Ref<Clip> clip, const PlayOptions& options = {});
+    /// As `play`, while the channel's last clip fades out and this one in.
+    void crossFade(Ref<Clip> clip, AnyTime time, const PlayOptions& options = {});
+    /// Holds one moment of a clip on `layers`, above the default priority, until the channel `pose` is stopped.
+    void pose(Ref<Clip> clip, AnyTime time, const LayerList& layers = {});
+    /// Puts one moment of a clip beneath everything, on the channel `rest`, for lighter clips to blend against.
+    void setRestPose(Ref<Clip> clip, AnyTime time = Time{});
+
+    /// Frees a channel and drops its queue, at once or after fading out.
+    void stop(std::string_view channel = mainChannel, AnyTime fadeOut = Time{});
+    void stopPriority(int priority, AnyTime fadeOut = Time{});
+    /// Stops all but the rest pose.
+    void stopAll(AnyTime fadeOut = Time{});
+
+    /// Stops a channel's clock and its fades.
+    void pause(std::string_view channel = mainChannel);
+    void resume(std::string_view channel = mainChannel);
+    /// Jumps to a time in the clip, reporting no events. Past its end, an endless clip wraps and a counted one ends.
+    void seek(AnyTime time, std::string_view channel = mainChannel);
+    void setSpeed(float speed, std::string_view channel = mainChannel);
+    /// Moves a channel's weight steadily to `weight`.
+    void fade(std::string_view channel, float weight, AnyTime time);
+
+    /// A channel's options as they are now, or nothing if it is free.
+    [[nodiscard]] std::optional<PlayOptions> options(std::string_view channel = mainChannel) const;
+    /// Gives `options.channel` new options without starting its clip again.
+    void setOptions(const PlayOptions& options);
+
+    [[nodiscard]] const AssetPtr& asset() const noexcept { return asset_; }
+    /// What a channel plays, or nothing if it is free.
+    [[nodiscard]] ClipId clip(std::string_view channel = mainChannel) const noexcept;
+    /// The timeline number of the frame that a channel shows; 0 if it is free.
+    [[nodiscard]] int frame(std::string_view channel = mainChannel) const noexcept;
+    /// Where in its clip's cycle a channel is.
+    [[nodiscard]] Time time(std::string_view channel = mainChannel) const noexcept;
+    [[nodiscard]] bool paused(std::string_view channel = mainChannel) const noexcept;
+    /// Whether a channel's clip has ended, or it is free.
+    [[nodiscard]] bool finished(std::string_view channel = mainChannel) const noexcept;
+    /// The channels in use.
+    [[nodiscard]] std::vector<std::string_view> channels() const;
+    /// The clips that drive a layer, starting with the one that supplies its image.
+    [[nodiscard]] std::vector<Driver> drivers(Ref<Layer> layer) const;
+
+protected:
+    explicit Animator(AssetPtr asset);
+
+    Events advance(Time step, const detail::Outfit* outfit);
+    void moveTo(AssetPtr asset, Warnings& warnings);
+
+private:
+    friend class detail::Tracks;
+
+    AssetPtr asset_;
+    std::vector<detail::Track> others_;
+    detail::Track main_;
+};
+
+}  // namespace celdye

@@ -1,0 +1,203 @@
+#pragma once
+
+#include <celdye/color.hpp>
+#include <celdye/geometry.hpp>
+#include <celdye/id.hpp>
+#include <celdye/time.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace celdye {
+
+namespace detail {
+struct AssetData;
+}
+
+/// What the artist typed into Aseprite's "user data" for a sprite, layer, cel, tag or slice.
+struct UserData {
+    using Value = std::variant<bool, std::int64_t, double, std::string>;
+
+    std::string text{};
+    std::optional<Color> color{};
+    /// Nested values are named by path: `stats.speed`, `path.0`, `target.x`.
+    std::map<std::string, Value, std::less<>> properties{};
+
+    friend bool operator==(const UserData&, const UserData&) = default;
+};
+
+/// An Aseprite layer or group, or a Flash part.
+struct Layer {
+    enum class Role : std::uint8_t {
+        Art,
+        Marker,  ///< Marks a place, and is never drawn.
+        Mask,    ///< Cuts other layers, and is never drawn.
+    };
+
+    std::string name{};
+    std::string path{};  ///< The names from the top level down, such as `hair/bob`.
+    LayerId parent{};    ///< Nothing at the top level.
+    bool group = false;
+    bool visible = true;  ///< Its own eye in the source file, whatever its parents' are.
+    Role role = Role::Art;
+    UserData userData{};
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+/// A named animation: an Aseprite tag or a Flash label.
+struct Clip {
+    std::string name{};
+    std::vector<int> frames{};  ///< One cycle, as timeline numbers in play order.
+    int repeat = 0;             ///< How many cycles it plays; 0 is endless.
+    Rect canvas{};              ///< In the asset's coordinates, before any mirroring.
+    Point pivot{};              ///< The point of the asset that lands on a character's position.
+    bool mirrored = false;      ///< Drawn flipped about the pivot.
+    UserData userData{};
+
+    friend bool operator==(const Clip&, const Clip&) = default;
+};
+
+/// A named rectangle that can change over the timeline, such as a hitbox.
+struct Slice {
+    /// Holds from its frame until the next key.
+    struct Key {
+        int frame = 0;
+        Rect bounds{};                 ///< Empty while the slice is hidden.
+        std::optional<Rect> center{};  ///< The middle of a nine-patch, relative to `bounds`.
+        std::optional<Point> pivot{};  ///< Relative to `bounds`.
+
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+
+    std::string name{};
+    std::vector<Key> keys{};  ///< In timeline order.
+    UserData userData{};
+
+    friend bool operator==(const Slice&, const Slice&) = default;
+};
+
+/// Something to wear in a slot.
+struct Item {
+    /// While the item is worn, the opaque pixels of `layer` erase those of `slot`.
+    struct Mask {
+        SlotId slot{};
+        LayerId layer{};
+
+        friend bool operator==(const Mask&, const Mask&) = default;
+    };
+
+    std::string name{};
+    std::vector<LayerId> layers{};  ///< Its layer or group in each plane that it is drawn in.
+    std::vector<SlotId> hides{};
+    std::vector<Mask> masks{};
+    std::vector<std::string> tags{};
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// A place on a character that holds one item at a time, such as `hat`.
+struct Slot {
+    std::string name{};
+    std::vector<Item> items{};
+
+    friend bool operator==(const Slot&, const Slot&) = default;
+};
+
+/// A named set of colours for a ramp.
+struct Swatch {
+    std::string name{};
+    std::vector<Color> colors{};
+
+    friend bool operator==(const Swatch&, const Swatch&) = default;
+};
+
+/// The colours of one material, such as `cloth`, which are dyed together.
+struct Ramp {
+    std::string name{};
+    std::vector<Color> colors{};  ///< As drawn.
+    std::vector<Swatch> swatches{};
+
+    friend bool operator==(const Ramp&, const Ramp&) = default;
+};
+
+/// An event that the artist put on a frame.
+struct FrameEvent {
+    std::string name{};
+    LayerId layer{};  ///< Nothing if it belongs to the frame as a whole.
+
+    friend bool operator==(const FrameEvent&, const FrameEvent&) = default;
+};
+
+/// Imported art: immutable, shared, and safe to read from any thread. It comes from `importAsset` or `loadPack`.
+///
+/// Whatever takes a `Ref` throws `Error` for an unknown name, and offers the nearest one.
+class Asset {
+public:
+    explicit Asset(std::unique_ptr<const detail::AssetData> data);
+    Asset(const Asset&) = delete;
+    Asset& operator=(const Asset&) = delete;
+    ~Asset();
+
+    /// The size of the source's canvas.
+    [[nodiscard]] Size size() const noexcept;
+    /// The shape of one pixel, such as 2 by 1, for the game to scale by.
+    [[nodiscard]] Size pixelRatio() const noexcept;
+    [[nodiscard]] const UserData& userData() const noexcept;
+    /// The main palette as drawn. Empty if the art has too many colours for one.
+    [[nodiscard]] std::span<const Color> palette() const noexcept;
+
+    /// Bottom first, each group before its children.
+    [[nodiscard]] std::span<const Layer> layers() const noexcept;
+    [[nodiscard]] std::span<const Clip> clips() const noexcept;
+    [[nodiscard]] std::span<const Slice> slices() const noexcept;
+    [[nodiscard]] std::span<const Slot> slots() const noexcept;
+    [[nodiscard]] std::span<const Ramp> ramps() const noexcept;
+    /// The names of the wardrobe's looks.
+    [[nodiscard]] std::vector<std::string> looks() const;
+
+    [[nodiscard]] LayerId layerId(Ref<Layer> layer) const;
+    [[nodiscard]] ClipId clipId(Ref<Clip> clip) const;
+    [[nodiscard]] SliceId sliceId(Ref<Slice> slice) const;
+    [[nodiscard]] SlotId slotId(Ref<Slot> slot) const;
+    [[nodiscard]] ItemId itemId(Ref<Slot> slot, Ref<Item> item) const;
+    [[nodiscard]] RampId rampId(Ref<Ramp> ramp) const;
+    [[nodiscard]] SwatchId swatchId(Ref<Ramp> ramp, Ref<Swatch> swatch) const;
+
+    /// These two give an id that stands for nothing, where the others throw.
+    [[nodiscard]] LayerId findLayer(std::string_view path) const noexcept;
+    [[nodiscard]] ClipId findClip(std::string_view name) const noexcept;
+
+    [[nodiscard]] const Layer& layer(Ref<Layer> layer) const;
+    [[nodiscard]] const Clip& clip(Ref<Clip> clip) const;
+    [[nodiscard]] const Slot& slot(Ref<Slot> slot) const;
+    [[nodiscard]] const Ramp& ramp(Ref<Ramp> ramp) const;
+
+    /// An endless clip of every frame in order, which `clips()` does not list.
+    [[nodiscard]] ClipId timeline() const noexcept;
+    [[nodiscard]] int frameCount() const noexcept;
+    /// These three take a timeline number, and throw `Error` if there is no such frame.
+    [[nodiscard]] Time frameDuration(int frame) const;
+    [[nodiscard]] std::span<const FrameEvent> frameEvents(int frame) const;
+    [[nodiscard]] const UserData& celUserData(int frame, Ref<Layer> layer) const;
+
+    /// The length of one cycle.
+    [[nodiscard]] Time duration(Ref<Clip> clip) const;
+
+    /// For the library's own use.
+    [[nodiscard]] const detail::AssetData& data() const noexcept { return *data_; }
+
+private:
+    std::unique_ptr<const detail::AssetData> data_;
+};
+
+using AssetPtr = std::shared_ptr<const Asset>;
+
+}  // namespace celdye

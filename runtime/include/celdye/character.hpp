@@ -1,0 +1,120 @@
+#pragma once
+
+#include <celdye/animator.hpp>
+#include <celdye/look.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace celdye {
+
+namespace detail {
+class PoseBuilder;
+}
+
+/// A change to one layer and its children from code, on top of the animation: for aiming, recoil or a glowing part.
+struct Tweak {
+    Vec2 offset{};
+    float angle = 0;  ///< Degrees clockwise, before any mirroring.
+    Vec2 scale{1, 1};
+    Vec2 origin{};  ///< What it turns and scales about: from the pivot for drawn cels, from its own origin for a part.
+    Color tint = white;
+    LayerId image{};  ///< Another layer, whose first image is drawn in place of this layer's own.
+};
+
+/// Where a slice is now.
+struct SlicePose {
+    Box bounds;
+    std::optional<Box> center;  ///< The middle of a nine-patch.
+    std::optional<Vec2> pivot;
+};
+
+/// Where a marker, or any other layer, is now.
+struct MarkerPose {
+    Box bounds;
+    Vec2 position;  ///< The centre of a drawn cel, or the origin of a part.
+    /// Degrees clockwise from pointing right, if the cel is a line or a part. A line points away from the canvas
+    /// centre.
+    std::optional<float> angle;
+    bool mirrored = false;
+    Matrix transform;  ///< Puts a thing that is drawn pointing right on the marker.
+};
+
+/// What lies under a point.
+struct Hit {
+    LayerId layer;
+    std::optional<std::uint8_t> paletteIndex;  ///< Nothing for art that is not indexed.
+    Color color;
+};
+
+/// A look and an animator: small, with no GPU state. A copy is a snapshot that replays identically.
+///
+/// Its own space has the pivot at (0, 0). Queries take the transform that it is drawn with, and answer in world space.
+class Character : public Animator {
+public:
+    /// Starts in the default look, playing the first clip.
+    explicit Character(const AssetPtr& asset);
+    explicit Character(Look look);
+
+    /// Moves time on, and returns what happened in (previous, now]. A negative step counts as none.
+    Events update(AnyTime step);
+
+    [[nodiscard]] const Look& look() const noexcept { return look_; }
+    /// The look must be of this character's asset. No change of look disturbs the animation.
+    void setLook(Look look);
+    /// These five are short for `setLook` with the `Look` function of the same meaning.
+    void wear(Ref<Slot> slot, Ref<Item> item);
+    void dye(DyeTarget target, Ref<Swatch> swatch);
+    void dye(DyeTarget target, std::span<const Color> colors);
+    void dye(DyeTarget target, Color picked);
+    void show(Ref<Layer> layer, bool visible);
+
+    /// Lays `color` over the character for a time (at most half an hour), as strongly as its alpha says.
+    void flash(Color color, AnyTime time);
+
+    /// Replaces the layer's last tweak.
+    void tweak(Ref<Layer> layer, const Tweak& tweak);
+    void clearTweak(Ref<Layer> layer);
+
+    /// Moves to another asset, such as a reloaded one, by names. Returns a warning for each thing that it lacks.
+    Warnings rebind(AssetPtr asset);
+
+    /// The canvas of the main channel's clip in the character's own space, or of the asset if that channel is free.
+    [[nodiscard]] Rect canvas() const noexcept;
+    /// The box around all that is drawn now.
+    [[nodiscard]] Box bounds(const Matrix& transform = {}) const;
+    /// The topmost pixel under `point` that is not fully transparent.
+    [[nodiscard]] std::optional<Hit> contains(Vec2 point, const Matrix& transform = {}) const;
+    /// Nothing if the slice is hidden on the channel's frame.
+    [[nodiscard]] std::optional<SlicePose> slice(Ref<Slice> slice, const Matrix& transform = {},
+                                                 std::string_view channel = mainChannel) const;
+    /// Nothing if the layer has no cel now.
+    [[nodiscard]] std::optional<MarkerPose> marker(Ref<Layer> layer, const Matrix& transform = {}) const;
+
+private:
+    friend class detail::PoseBuilder;
+
+    struct LayerTweak {
+        LayerId layer;
+        Tweak tweak;
+    };
+
+    Look look_;
+    std::vector<LayerTweak> tweaks_;
+    Color flashColor_ = transparent;
+    std::int32_t flashLeft_ = 0;
+};
+
+/// A character that rides on another's marker, following its position, angle and mirroring.
+struct Attachment {
+    const Character* rider = nullptr;
+    Ref<Layer> marker{};
+    /// The rider is drawn just above this layer's place in the order, whether or not that is worn; by default the
+    /// marker's.
+    Ref<Layer> above{};
+    std::span<const Attachment> attachments{};  ///< What rides on the rider.
+};
+
+}  // namespace celdye

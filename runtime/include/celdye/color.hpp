@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace celdye {
+
+/// An sRGB colour with straight (not premultiplied) alpha.
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    friend bool operator==(Color, Color) = default;
+};
+
+inline constexpr Color transparent{0, 0, 0, 0};
+inline constexpr Color white{255, 255, 255, 255};
+
+/// How a colour combines with what lies beneath. The first 19 are Aseprite's, in its order; the rest are Flash's.
+enum class BlendMode : std::uint8_t {
+    Normal,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+    Hue,
+    Saturation,
+    Color,
+    Luminosity,
+    Addition,
+    Subtract,
+    Divide,
+    Invert,
+    Alpha,
+    Erase,
+};
+
+/// Reads `#rgb`, `#rrggbb` or `#rrggbbaa` in either letter case; the `#` is optional. Throws `Error` otherwise.
+[[nodiscard]] Color parseColor(std::string_view text);
+
+/// `#rrggbbaa`, in lower case.
+[[nodiscard]] std::string toHex(Color color);
+
+/// `source` over `backdrop`, exactly as Aseprite's editor shows it.
+[[nodiscard]] Color blend(Color backdrop, Color source, BlendMode mode = BlendMode::Normal,
+                          std::uint8_t opacity = 255) noexcept;
+
+/// Entry for entry, `amount` (0 to 1) of the way from `from` to `to`. Entries that `to` lacks stay as they are.
+[[nodiscard]] std::vector<Color> mixPalettes(std::span<const Color> from, std::span<const Color> to, float amount);
+
+/// `palette` with the `count` entries from `first` rotated `steps` places up: running water, flickering fire.
+[[nodiscard]] std::vector<Color> cyclePalette(std::span<const Color> palette, std::size_t first, std::size_t count,
+                                              int steps);
+
+/// `ramp` moved so that its middle entry becomes `picked`, with its shadows and highlights kept.
+[[nodiscard]] std::vector<Color> shadeRamp(std::span<const Color> ramp, Color picked);
+
+}  // namespace celdye

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace celdye {
+
+/// Thrown for bad data and unknown names. `what()` says where and what, and on a second line what to do.
+class Error : public std::runtime_error {
+public:
+    explicit Error(std::string_view problem, std::string_view remedy = {});
+
+    /// The same error with a place, such as a file name, in front.
+    [[nodiscard]] Error in(std::string_view place) const;
+};
+
+/// Something wrong that did not stop the work. `message` is complete; the other fields let a tool jump to the place.
+struct Warning {
+    std::string message;
+    std::string file{};
+    std::string layer{};
+    std::string clip{};
+    std::optional<int> frame{};  ///< On the asset's timeline, from 0. The message counts from 1, as Aseprite does.
+};
+
+using Warnings = std::vector<Warning>;
+
+}  // namespace celdye

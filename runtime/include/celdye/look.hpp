@@ -1,0 +1,104 @@
+#pragma once
+
+#include <celdye/asset.hpp>
+#include <celdye/error.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace celdye {
+
+namespace detail {
+struct LookData;
+struct LookChoices;
+}  // namespace detail
+
+/// What a dye colours: a ramp everywhere (`"cloth"`), or in one slot (`"hat.cloth"` or `{"hat", "cloth"}`).
+struct DyeTarget {
+    DyeTarget(const char* name) noexcept : ramp(name) {}
+    DyeTarget(std::string_view name) noexcept : ramp(name) {}
+    DyeTarget(const std::string& name) noexcept : ramp(name) {}
+    DyeTarget(RampId id) noexcept : ramp(id) {}
+    DyeTarget(Ref<Slot> inSlot, Ref<Ramp> ofRamp) noexcept : slot(inSlot), ramp(ofRamp) {}
+
+    Ref<Slot> slot;
+    Ref<Ramp> ramp;
+};
+
+/// Narrows what `Look::rolled` picks from.
+struct RollOptions {
+    /// If any are given, only items with one of these tags are picked. A slot that has no such item stays as it is.
+    std::vector<std::string> tags{};
+    std::vector<SlotId> keepSlots{};
+    std::vector<RampId> keepRamps{};
+};
+
+/// The items that a character wears and its colours: an immutable value that is cheap to copy and compare.
+class Look {
+public:
+    /// One of the wardrobe's looks. Every asset has `default`.
+    explicit Look(AssetPtr asset, std::string_view name = "default");
+
+    /// Reads what `save` wrote. What the art no longer has stays as in the default look, with a warning for each.
+    [[nodiscard]] static Look restore(AssetPtr asset, std::string_view text, Warnings& warnings);
+    /// Text that holds names and custom colours, so that it outlives changes to the art.
+    [[nodiscard]] std::string save() const;
+
+    /// With `item` in place of whatever was in the slot. The name `none` empties it.
+    [[nodiscard]] Look wearing(Ref<Slot> slot, Ref<Item> item) const;
+
+    /// A dye in one slot wins over a dye of the whole ramp, whichever came first.
+    [[nodiscard]] Look dyed(DyeTarget target, Ref<Swatch> swatch) const;
+    /// Takes one colour for each of the ramp's. Opaque ones keep the art's own alpha, and transparent ones erase.
+    [[nodiscard]] Look dyed(DyeTarget target, std::span<const Color> colors) const;
+    /// Shades the ramp around one colour, as `shadeRamp` does.
+    [[nodiscard]] Look dyed(DyeTarget target, Color picked) const;
+    [[nodiscard]] Look undyed(DyeTarget target) const;
+
+    /// With the main palette replaced entry for entry, and earlier dyes gone. Entries past `colors` stay as drawn.
+    [[nodiscard]] Look withPalette(std::span<const Color> colors) const;
+
+    /// With a layer's eye opened or closed, whatever is worn.
+    [[nodiscard]] Look showing(Ref<Layer> layer, bool visible) const;
+    /// With only these layers and all their children, hidden ones too. An empty list ends that.
+    [[nodiscard]] Look showingOnly(std::span<const LayerId> layers) const;
+
+    /// With an item for each slot and a swatch for each ramp picked by `seed`, the same on every machine.
+    /// Only slots that the default look leaves empty may come up empty.
+    [[nodiscard]] Look rolled(std::uint64_t seed, const RollOptions& options = {}) const;
+
+    [[nodiscard]] const AssetPtr& asset() const noexcept;
+    /// The topmost item in the slot, or nothing if it is empty.
+    [[nodiscard]] ItemId worn(Ref<Slot> slot) const;
+    /// The swatch that colours the target, or nothing if it is as drawn or has custom colours.
+    [[nodiscard]] SwatchId swatch(DyeTarget target) const;
+    /// The colours that the target has now.
+    [[nodiscard]] std::vector<Color> colors(DyeTarget target) const;
+    /// The main palette with this look's colours, leaving out dyes that are limited to a slot.
+    [[nodiscard]] std::vector<Color> palette() const;
+    /// Whether the layer is drawn, after slots, `hides` and its parents have had their say.
+    [[nodiscard]] bool shows(Ref<Layer> layer) const;
+
+    [[nodiscard]] std::size_t hash() const noexcept;
+    [[nodiscard]] bool operator==(const Look& other) const noexcept;
+
+    /// For the library's own use.
+    [[nodiscard]] const detail::LookData& data() const noexcept { return *data_; }
+
+private:
+    Look(AssetPtr asset, detail::LookChoices choices);
+
+    std::shared_ptr<const detail::LookData> data_;
+};
+
+}  // namespace celdye
+
+template <>
+struct std::hash<celdye::Look> {
+    std::size_t operator()(const celdye::Look& look) const noexcept { return look.hash(); }
+};

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <celdye/character.hpp>
+#include <celdye/picture.hpp>
+
+#include <optional>
+#include <span>
+
+namespace celdye {
+
+/// How `render` draws.
+struct RenderOptions {
+    std::optional<Rect> area{};  ///< In the character's own space; by default its canvas.
+    int scale = 1;
+    float opacity = 1;               ///< The character fades as one.
+    Color background = transparent;  ///< Drawn first, so blend modes act on it.
+    std::span<const Attachment> attachments{};
+};
+
+/// Draws a character as it is now, on the CPU: pixel for pixel what the artist saw. Needs no display.
+[[nodiscard]] Picture render(const Character& character, const RenderOptions& options = {});
+
+}  // namespace celdye

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <celdye/error.hpp>
+
+#include <concepts>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace celdye::detail {
+
+/// Joins strings and whole numbers.
+template <typename... Parts>
+[[nodiscard]] std::string concat(const Parts&... parts) {
+    std::string text;
+    const auto append = [&text]<typename Part>(const Part& part) {
+        if constexpr (std::integral<Part>)
+            text += std::to_string(part);
+        else
+            text += part;
+    };
+    (append(parts), ...);
+    return text;
+}
+
+/// A name in double quotes, for a message.
+[[nodiscard]] std::string quote(std::string_view name);
+
+/// Folds ASCII letters only, so that UTF-8 passes through.
+[[nodiscard]] std::string lowerCase(std::string_view text);
+
+[[nodiscard]] std::string_view trim(std::string_view text) noexcept;
+
+/// Empty pieces are kept.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// `no clip "wlak". Did you mean "walk"?`, or a list of the choices if none is near.
+[[nodiscard]] Error unknownName(std::string_view kind, std::string_view name, std::span<const std::string_view> known);
+
+/// The same, for a list of things whose name `nameOf` gives.
+template <typename Things, typename NameOf>
+[[nodiscard]] Error unknownName(std::string_view kind, std::string_view name, const Things& things, NameOf nameOf) {
+    std::vector<std::string_view> known;
+    known.reserve(std::size(things));
+    for (const auto& thing : things) known.emplace_back(std::invoke(nameOf, thing));
+    return unknownName(kind, name, known);
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,45 @@
+find_package(Catch2 REQUIRED)
+list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
+include(Catch)
+
+add_library(celdye_test_support STATIC)
+celdye_configure(celdye_test_support)
+celdye_add_folders(celdye_test_support support)
+target_compile_definitions(celdye_test_support PUBLIC CELDYE_SOURCE_DIR="${celdye_SOURCE_DIR}")
+target_link_libraries(celdye_test_support PUBLIC celdye::runtime Catch2::Catch2)
+
+add_library(celdye_test_main OBJECT main.cpp)
+celdye_configure(celdye_test_main)
+target_link_libraries(celdye_test_main PUBLIC celdye_test_support)
+
+# Makes the program NAME_tests from FOLDERS, and a CTest test labelled NAME from each of its test cases.
+function(celdye_add_tests name)
+  cmake_parse_arguments(arg "" "" "FOLDERS;LINK" ${ARGN})
+  add_executable(${name}_tests)
+  celdye_configure(${name}_tests)
+  celdye_add_folders(${name}_tests ${arg_FOLDERS})
+  target_link_libraries(${name}_tests PRIVATE celdye_test_main ${arg_LINK})
+  if(NOT MSVC)
+    # Optimising the tests themselves costs minutes to build and saves nothing.
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endif()
+  catch_discover_tests(${name}_tests PROPERTIES LABELS ${name})
+endfunction()
+
+celdye_add_tests(runtime FOLDERS runtime)
+
+if(CELDYE_IMPORTER)
+  find_package(fmt REQUIRED)
+
+  celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
+    importer
+    importer/aseprite
+    importer/wardrobe
+    importer/palette)
+
+  celdye_add_tests(cli FOLDERS cli LINK celdye::importer fmt::fmt)
+  target_compile_definitions(cli_tests PRIVATE CELDYE_COMMAND="$<TARGET_FILE:celdye_command>")
+  add_dependencies(cli_tests celdye_command)
+
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,99 @@
+#include "tests/bench/bench.hpp"
+
+#include "importer/io/write_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <map>
+#include <span>
+
+namespace celdye::bench {
+namespace {
+
+auto& benchmarks() {
+    static std::map<std::string_view, void (*)(Report&)> all;
+    return all;
+}
+
+std::string toJson(const Report& report) {
+    std::string json;
+    for (const Report::Row& row : report.rows())
+        json += fmt::format(R"({}{{"name": "{}", "value": {:.6g}, "target": {}, "met": {}}})",
+                            json.empty() ? "" : ",\n ", row.name, row.value, row.target, row.met);
+    return "[" + json + "]\n";
+}
+
+void runBenchmarks(std::span<char*> names) {
+    for (const std::string_view name : names)
+        if (!benchmarks().contains(name))
+            throw detail::unknownName("benchmark", name, benchmarks(), [](const auto& entry) { return entry.first; });
+
+    Report report;
+    for (const auto& [name, run] : benchmarks()) {
+        if (!names.empty() && std::find(names.begin(), names.end(), name) == names.end()) continue;
+        fmt::print("\n{}\n", name);
+        run(report);
+    }
+    detail::writeFile("bench.json", detail::asBytes(toJson(report)));
+    fmt::print("\n{} of {} targets met\n", std::ranges::count(report.rows(), true, &Report::Row::met),
+               report.rows().size());
+}
+
+}  // namespace
+
+void Report::atLeast(std::string name, double value, double target) {
+    add({std::move(name), value, target, value >= target}, ">=");
+}
+
+void Report::atMost(std::string name, double value, double target) {
+    add({std::move(name), value, target, value <= target}, "<=");
+}
+
+void Report::note(std::string_view text) { fmt::print("         {}\n", text); }
+
+void Report::add(Row row, std::string_view relation) {
+    fmt::print("  {:<6} {:<86} {:>9.4g}  {} {}\n", row.met ? "met" : "MISSED", row.name, row.value, relation,
+               row.target);
+    std::fflush(stdout);
+    rows_.push_back(std::move(row));
+}
+
+std::vector<double> medianSeconds(int rounds, const std::vector<std::function<void()>>& jobs) {
+    using Clock = std::chrono::steady_clock;
+    std::vector<std::vector<double>> samples(jobs.size());
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < jobs.size(); ++i) {
+            const Clock::time_point start = Clock::now();
+            jobs[i]();
+            samples[i].push_back(std::chrono::duration<double>(Clock::now() - start).count());
+        }
+    }
+    std::vector<double> medians;
+    for (std::vector<double>& times : samples) {
+        std::ranges::sort(times);
+        medians.push_back(times[times.size() / 2]);
+    }
+    return medians;
+}
+
+void require(bool condition, std::string_view what) {
+    if (!condition) throw Error(fmt::format("the benchmark is not fair unless {}", what));
+}
+
+Benchmark::Benchmark(std::string_view name, void (*run)(Report&)) { benchmarks().emplace(name, run); }
+
+}  // namespace celdye::bench
+
+int main(int argc, char** argv) {
+    try {
+        celdye::bench::runBenchmarks(std::span{argv, static_cast<std::size_t>(argc)}.subspan(1));
+        return 0;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "error: {}\n", error.what());
+        return 1;
+    }
+}

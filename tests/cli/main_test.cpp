@@ -1,0 +1,13 @@
+#include "tests/cli/run.hpp"
+#include "tests/support/catch.hpp"
+
+namespace celdye::test {
+
+TEST_CASE("help and version succeed, and a wrong call gives status 2") {
+    CHECK(runCeldye({"--help"}).status == 0);
+    CHECK_THAT(runCeldye({"--version"}).out, mentions("celdye 1."));
+    CHECK(runCeldye({}).status == 2);
+    CHECK(runCeldye({"--no-such-flag"}).status == 2);
+}
+
+}  // namespace celdye::test

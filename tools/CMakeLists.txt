@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+add_executable(celdye_command)
+add_executable(celdye::celdye ALIAS celdye_command)
+celdye_configure(celdye_command)
+celdye_add_folders(celdye_command cli)
+set_target_properties(celdye_command PROPERTIES OUTPUT_NAME celdye EXPORT_NAME celdye)
+target_compile_definitions(celdye_command PRIVATE CELDYE_VERSION="${celdye_VERSION}")
+target_link_libraries(celdye_command PRIVATE celdye::importer CLI11::CLI11 fmt::fmt)

@@ -1,0 +1,58 @@
+#include "tools/cli/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace celdye::cli {
+
+bool isTerminal(std::FILE* stream) noexcept {
+#ifdef _WIN32
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
+void printWarnings(const Warnings& warnings) {
+    for (const Warning& warning : warnings) fmt::print(stderr, "warning: {}\n", warning.message);
+}
+
+ProgressBar::ProgressBar(std::string label) : label_(std::move(label)) {
+    if (isTerminal(stderr)) painter_ = std::thread{&ProgressBar::show, this};
+}
+
+ProgressBar::~ProgressBar() {
+    {
+        const std::scoped_lock lock{mutex_};
+        done_ = true;
+    }
+    ended_.notify_one();
+    if (painter_.joinable()) painter_.join();
+}
+
+void ProgressBar::show() {
+    constexpr std::size_t width = 30;
+    std::size_t shown = 0;
+    std::unique_lock lock{mutex_};
+    while (!ended_.wait_for(lock, std::chrono::milliseconds{100}, [this] { return done_; })) {
+        const std::size_t total = progress_.total;
+        const std::size_t done = std::min<std::size_t>(progress_.done, total);
+        if (total == 0) continue;
+        const std::string bar(done * width / total, '#');
+        const std::string line = fmt::format("{} [{:<{}}] {}/{}", label_, bar, width, done, total);
+        fmt::print(stderr, "\r{}", line);
+        shown = line.size();
+    }
+    if (shown > 0) fmt::print(stderr, "\r{}\r", std::string(shown, ' '));
+}
+
+}  // namespace celdye::cli

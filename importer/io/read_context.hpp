@@ -5,18 +5,24 @@
 #include "runtime/support/bytes.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace celdye::detail {
 
-/// What a reader may ask of the import that it is part of. Each thread has its own.
+/// What a reader may ask of the import that it is part of. Each thread has its own, made by `fork`.
 ///
 /// Readers take `(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context)` and return a `Document`.
 /// Their errors and warnings leave out the source's own path, which the caller puts in front.
 class ReadContext {
 public:
+    explicit ReadContext(ImportOptions options = {});
+
+    /// A context with no warnings yet, which shares this one's files and pixel total. Any thread may call this.
+    [[nodiscard]] ReadContext fork() const;
+
     [[nodiscard]] const ImportOptions& options() const noexcept;
 
     /// Reads through the caller's resolver and notes the file as read. Throws an `Error` that names it.
@@ -25,13 +31,26 @@ public:
     /// Finds a file that another file names, relative to `folder`, whatever its slashes and letter case.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& folder, std::string_view name);
 
-    /// The names in a folder, sorted.
+    /// The names in a folder, sorted. None if it is not a folder.
     [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder);
 
     /// Call before allocating pixels: throws once the asset's total passes `ImportOptions::maxPixelBytes`.
     void reservePixels(std::uint64_t bytes);
 
     void warn(Warning warning);
+    [[nodiscard]] const Warnings& warnings() const noexcept { return warnings_; }
+
+    /// Every file that this context or a fork of it has read, sorted.
+    [[nodiscard]] std::vector<std::filesystem::path> filesRead() const;
+
+private:
+    struct Shared;
+
+    explicit ReadContext(std::shared_ptr<Shared> shared) noexcept;
+    [[nodiscard]] bool exists(const std::filesystem::path& file);
+
+    std::shared_ptr<Shared> shared_;
+    Warnings warnings_;
 };
 
 }  // namespace celdye::detail

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <celdye/color.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace celdye::detail {
+
+[[nodiscard]] constexpr Color withAlpha(Color color, std::uint8_t alpha) noexcept {
+    return {color.r, color.g, color.b, alpha};
+}
+
+/// `0xrrggbb`, the key of whatever matches colours on RGB.
+[[nodiscard]] constexpr std::uint32_t rgbKey(Color color) noexcept {
+    return std::uint32_t{color.r} << 16 | std::uint32_t{color.g} << 8 | color.b;
+}
+
+/// Numbers distinct RGBA colours in the order that they first come, and counts each.
+class ColorTally {
+public:
+    /// Returns the colour's number.
+    std::size_t add(Color color, std::uint64_t count = 1);
+
+    [[nodiscard]] const std::vector<Color>& colors() const noexcept { return colors_; }
+    [[nodiscard]] const std::vector<std::uint64_t>& counts() const noexcept { return counts_; }
+
+private:
+    std::unordered_map<std::uint32_t, std::size_t> numbers_;
+    std::vector<Color> colors_;
+    std::vector<std::uint64_t> counts_;
+};
+
+/// Calls `visit(color, start, length)` for each run of equal pixels. Pixel art is mostly runs, so this saves look-ups.
+template <typename Visit>
+void forEachRun(std::span<const Color> pixels, Visit visit) {
+    for (std::size_t start = 0, end = 0; start < pixels.size(); start = end) {
+        const Color color = pixels[start];
+        while (end < pixels.size() && std::bit_cast<std::uint32_t>(pixels[end]) == std::bit_cast<std::uint32_t>(color))
+            ++end;
+        visit(color, start, end - start);
+    }
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <celdye/picture.hpp>
+
+#include "runtime/support/bytes.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace celdye::detail {
+
+/// A GIF as it is stored: patches of indices, each drawn over what the one before left.
+struct Gif {
+    /// A loop count, a comment or an application's own data.
+    struct Extension {
+        int code = 0;
+        std::vector<Bytes> blocks{};
+    };
+
+    /// What becomes of a patch once it has been shown, by the format's own numbers.
+    enum class Disposal : std::uint8_t { Unspecified, Keep, Clear, Restore };
+
+    struct Patch {
+        Rect area{};
+        Bytes indices{};
+        std::vector<Color> palette{};  ///< Opaque. If it is empty, the GIF's own applies.
+        std::optional<std::uint8_t> transparentIndex{};
+        Disposal disposal = Disposal::Unspecified;
+        int centiseconds = 0;
+    };
+
+    Size size{};
+    std::vector<Color> palette{};
+    int backgroundIndex = 0;
+    std::vector<Extension> extensions{};
+    std::vector<Patch> patches{};  ///< At least one.
+
+    [[nodiscard]] const std::vector<Color>& paletteOf(const Patch& patch) const noexcept {
+        return patch.palette.empty() ? palette : patch.palette;
+    }
+};
+
+[[nodiscard]] bool isGif(ByteSpan bytes) noexcept;
+[[nodiscard]] Size gifSize(ByteSpan bytes);
+
+/// Throws `Error` if it is damaged, or if one whole frame or all the patches need over `maxBytes`.
+[[nodiscard]] Gif readGif(ByteSpan bytes, std::uint64_t maxBytes);
+[[nodiscard]] Bytes writeGif(const Gif& gif);
+
+/// A whole frame, which does not depend on the one before. Past 255 colours, they are reduced.
+[[nodiscard]] Gif::Patch toGifPatch(const Picture& picture, int centiseconds);
+
+/// Draws a GIF's frames in turn, as a browser does.
+class GifPlayer {
+public:
+    explicit GifPlayer(const Gif& gif) : gif_(gif), canvas_(gif.size) {}
+    explicit GifPlayer(Gif&&) = delete;
+
+    /// Call once for each patch.
+    [[nodiscard]] Picture next();
+
+private:
+    const Gif& gif_;
+    Picture canvas_;
+    std::size_t played_ = 0;
+};
+
+}  // namespace celdye::detail

@@ -1,0 +1,25 @@
+#include <celdye/picture_file.hpp>
+
+#include <celdye/import.hpp>
+
+#include "importer/image/image_file.hpp"
+#include "importer/io/write_file.hpp"
+#include "runtime/support/read_file.hpp"
+
+namespace celdye {
+
+Picture loadPicture(const std::filesystem::path& file) {
+    const detail::Bytes bytes = detail::readFile(file);
+    try {
+        const detail::DecodedImage decoded = detail::decodeImage(bytes, ImportOptions{}.maxPixelBytes);
+        return detail::toPicture(decoded.image, decoded.palette);
+    } catch (const Error& error) {
+        throw error.in(detail::toUtf8(file));
+    }
+}
+
+void savePng(const Picture& picture, const std::filesystem::path& file) {
+    detail::writeFile(file, detail::encodePng(picture));
+}
+
+}  // namespace celdye

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "importer/image/image_file.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace celdye::detail {
+
+inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+
+[[nodiscard]] Size pngSize(ByteSpan bytes);
+[[nodiscard]] DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes);
+
+/// Compresses indexed pixels once, to be written with any number of palettes.
+class IndexedPngWriter {
+public:
+    /// `indices` has one byte for each pixel, and each is less than `entries`, which is from 1 to 256.
+    IndexedPngWriter(Size size, ByteSpan indices, std::size_t entries);
+
+    /// The palette must have `entries` colours.
+    [[nodiscard]] Bytes write(std::span<const Color> palette) const;
+
+private:
+    Bytes start_;
+    Bytes end_;
+};
+
+}  // namespace celdye::detail

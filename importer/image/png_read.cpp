@@ -1,0 +1,102 @@
+#include "importer/image/pixels.hpp"
+#include "importer/image/png.hpp"
+#include "runtime/support/rects.hpp"
+
+#include <spng.h>
+
+#include <memory>
+#include <new>
+
+namespace celdye::detail {
+namespace {
+
+/// Deflate makes at most 1,032 bytes of one, and a pixel takes at least a bit.
+constexpr std::uint64_t mostPixelsPerByte = 1032 * 8;
+
+class PngDecoder {
+public:
+    explicit PngDecoder(ByteSpan bytes) {
+        if (!context_) throw std::bad_alloc{};
+        check(spng_set_png_buffer(context_.get(), bytes.data(), bytes.size()));
+        check(spng_get_ihdr(context_.get(), &header_));
+    }
+
+    [[nodiscard]] Size size() const { return {static_cast<int>(header_.width), static_cast<int>(header_.height)}; }
+    [[nodiscard]] PixelFormat format() const {
+        return header_.color_type == SPNG_COLOR_TYPE_INDEXED ? PixelFormat::Indexed : PixelFormat::Direct;
+    }
+
+    [[nodiscard]] Bytes decode(spng_format layout, int flags) const {
+        std::size_t length = 0;
+        check(spng_decoded_image_size(context_.get(), layout, &length));
+        Bytes pixels(length);
+        check(spng_decode_image(context_.get(), pixels.data(), length, layout, flags));
+        return pixels;
+    }
+
+    [[nodiscard]] Bytes decodeIndices() const {
+        const Bytes packed = decode(SPNG_FMT_PNG, 0);
+        const std::size_t width = header_.width;
+        const std::size_t stride = packed.size() / header_.height;
+        const std::size_t depth = header_.bit_depth;
+        const unsigned mask = (1U << depth) - 1;
+        Bytes pixels(areaOf(size()) * bytesPerPixel(PixelFormat::Indexed));
+        for (std::size_t y = 0; y < header_.height; ++y) {
+            const std::uint8_t* const in = &packed[y * stride];
+            std::uint8_t* const out = &pixels[2 * y * width];
+            for (std::size_t x = 0; x < width; ++x) {
+                const std::size_t bit = x * depth;
+                out[2 * x] =
+                    depth == 8 ? in[x] : static_cast<std::uint8_t>(in[bit / 8] >> (8 - depth - bit % 8) & mask);
+                out[2 * x + 1] = 255;
+            }
+        }
+        return pixels;
+    }
+
+    [[nodiscard]] std::vector<Color> palette() const {
+        spng_plte colors{};
+        check(spng_get_plte(context_.get(), &colors));
+        spng_trns alphas{};
+        if (const int result = spng_get_trns(context_.get(), &alphas); result != SPNG_ECHUNKAVAIL) check(result);
+
+        std::vector<Color> entries(colors.n_entries);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            entries[i] = {colors.entries[i].red, colors.entries[i].green, colors.entries[i].blue};
+            if (i < alphas.n_type3_entries) entries[i].a = alphas.type3_alpha[i];
+        }
+        return entries;
+    }
+
+private:
+    static void check(int result) {
+        if (result != SPNG_OK) throw damagedImage("PNG", spng_strerror(result));
+    }
+
+    std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context_{spng_ctx_new(0), &spng_ctx_free};
+    spng_ihdr header_{};
+};
+
+}  // namespace
+
+bool isPng(ByteSpan bytes) noexcept { return asText(bytes).starts_with(pngSignature); }
+
+Size pngSize(ByteSpan bytes) { return PngDecoder{bytes}.size(); }
+
+DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
+    const PngDecoder decoder{bytes};
+    DecodedImage decoded{{.size = decoder.size(), .format = decoder.format()}, {}};
+    checkImageBytes(decoder.size(), decoder.format(), maxBytes);
+    if (areaOf(decoder.size()) / mostPixelsPerByte > bytes.size())
+        throw damagedImage("PNG", "it is too short for its size");
+
+    if (decoder.format() == PixelFormat::Indexed) {
+        decoded.image.bytes = decoder.decodeIndices();
+        decoded.palette = decoder.palette();
+    } else {
+        decoded.image.bytes = decoder.decode(SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+    }
+    return decoded;
+}
+
+}  // namespace celdye::detail

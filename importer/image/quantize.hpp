@@ -1,0 +1,18 @@
+#pragma once
+
+#include "importer/image/color_tally.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace celdye::detail {
+
+struct Quantized {
+    std::vector<Color> palette;
+    std::vector<std::size_t> entryOf;  ///< For each colour of the tally, the palette entry that stands for it.
+};
+
+/// At most `most` (1 or more) colours to stand for all of an opaque tally. If it has no more, they are its own.
+[[nodiscard]] Quantized quantize(const ColorTally& tally, std::size_t most);
+
+}  // namespace celdye::detail

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <celdye/error.hpp>
+#include <celdye/picture.hpp>
+
+#include <filesystem>
+
+namespace celdye {
+
+/// Reads a PNG, JPEG or BMP, or the first frame of a GIF. Throws `Error` if it is damaged or past 1 GiB of pixels.
+[[nodiscard]] Picture loadPicture(const std::filesystem::path& file);
+
+/// Writes an RGBA PNG, and makes any missing folders. If it throws `Error`, an older file is left whole.
+void savePng(const Picture& picture, const std::filesystem::path& file);
+
+}  // namespace celdye

@@ -13,7 +13,7 @@ celdye_add_folders(celdye_importer
   .
   io json image document
   aseprite sheet
-  bake wardrobe check export
+  grid formats bake wardrobe check export
   palette recolor)
 target_include_directories(celdye_importer SYSTEM PRIVATE "${CELDYE_STB_INCLUDE_DIR}")
 target_link_libraries(celdye_importer

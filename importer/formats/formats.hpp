@@ -1,0 +1,36 @@
+#pragma once
+
+#include "importer/document/document.hpp"
+#include "importer/grid/read_grid.hpp"
+#include "importer/io/read_context.hpp"
+#include "importer/json/json.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace celdye::detail {
+
+/// A file of any format, and which that is. Its errors leave out its path, as a reader's do.
+class SourceFile {
+public:
+    enum class Kind : std::uint8_t { Art, Image, Pack, Wardrobe };
+
+    /// Tells the format from the content. Throws `Error` if it is none that celdye reads.
+    SourceFile(std::filesystem::path path, Bytes bytes);
+
+    [[nodiscard]] Kind kind() const noexcept { return kind_; }
+    [[nodiscard]] ByteSpan bytes() const noexcept { return bytes_; }
+    /// Null unless the file is JSON.
+    [[nodiscard]] const Json& json() const noexcept { return json_; }
+
+    /// For `Art`, and for an `Image`, which `grid` cuts into frames.
+    [[nodiscard]] Document read(ReadContext& context, const Grid& grid = {}) const;
+
+private:
+    std::filesystem::path path_;
+    Bytes bytes_;
+    Json json_;
+    Kind kind_ = Kind::Art;
+};
+
+}  // namespace celdye::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "importer/document/document.hpp"
+#include "importer/io/read_context.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace celdye::detail {
+
+/// How to cut a plain image into frames.
+struct Grid {
+    std::optional<Size> cell{};  ///< By default the whole image.
+    Time duration = std::chrono::milliseconds{100};
+    std::vector<std::string> rows{};  ///< A clip for each row. With none, the cells in reading order are one clip.
+};
+
+/// Reads an image as one layer, which is named after the file.
+[[nodiscard]] Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid,
+                                ReadContext& context);
+
+}  // namespace celdye::detail

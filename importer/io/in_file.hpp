@@ -1,0 +1,28 @@
+#pragma once
+
+#include "importer/io/read_context.hpp"
+#include "runtime/support/read_file.hpp"
+
+#include <filesystem>
+#include <utility>
+
+namespace celdye::detail {
+
+/// Calls `work` with a context of its own, and puts the file's name in front of what it throws or warns of.
+template <typename Work>
+auto inFile(const std::filesystem::path& file, ReadContext& context, Work work) {
+    try {
+        ReadContext own = context.fork();
+        auto result = work(own);
+        for (Warning warning : own.warnings()) {
+            warning.message.insert(0, toUtf8(file) + ": ");
+            if (warning.file.empty()) warning.file = toUtf8(file);
+            context.warn(std::move(warning));
+        }
+        return result;
+    } catch (const Error& error) {
+        throw error.in(toUtf8(file));
+    }
+}
+
+}  // namespace celdye::detail

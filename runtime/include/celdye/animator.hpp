@@ -27,7 +27,8 @@ struct Driver {
 /// The half of a `Character` that plays and mixes clips. Changing a channel that plays nothing does nothing.
 class Animator {
 public:
-    /// Plays a clip on the main channel. Asking for the clip that is there already changes nothing.
+    /// Plays a clip on the main channel. Asking for the clip that is there already, even a finished one, changes
+    /// nothing.
     void play(Ref<Clip> clip);
     /// Returns the channel, which is news if `freeChannel` was asked for.
     std::string_view play(Ref<Clip> clip, const PlayOptions& options);

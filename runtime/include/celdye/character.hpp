@@ -11,7 +11,7 @@
 namespace celdye {
 
 namespace detail {
-class PoseBuilder;
+class Pose;
 }
 
 /// A change to one layer and its children from code, on top of the animation: for aiming, recoil or a glowing part.
@@ -21,7 +21,6 @@ struct Tweak {
     Vec2 scale{1, 1};
     Vec2 origin{};  ///< What it turns and scales about: from the pivot for drawn cels, from its own origin for a part.
     Color tint = white;
-    LayerId image{};  ///< Another layer, whose first image is drawn in place of this layer's own.
 };
 
 /// Where a slice is now.
@@ -94,7 +93,7 @@ public:
     [[nodiscard]] std::optional<MarkerPose> marker(Ref<Layer> layer, const Matrix& transform = {}) const;
 
 private:
-    friend class detail::PoseBuilder;
+    friend class detail::Pose;
 
     struct LayerTweak {
         LayerId layer;

@@ -49,7 +49,7 @@ public:
     /// Text that holds names and custom colours, so that it outlives changes to the art.
     [[nodiscard]] std::string save() const;
 
-    /// With `item` in place of whatever was in the slot. The name `none` empties it.
+    /// With `item` in place of whatever was in the slot. The name `none` empties it, as does an id of nothing.
     [[nodiscard]] Look wearing(Ref<Slot> slot, Ref<Item> item) const;
 
     /// A dye in one slot wins over a dye of the whole ramp, whichever came first.
@@ -67,6 +67,10 @@ public:
     [[nodiscard]] Look showing(Ref<Layer> layer, bool visible) const;
     /// With only these layers and all their children, hidden ones too. An empty list ends that.
     [[nodiscard]] Look showingOnly(std::span<const LayerId> layers) const;
+
+    /// With the image of `source`, which may be hidden, drawn in place of `layer`'s and moving as that does.
+    /// Swapping a layer for itself ends that.
+    [[nodiscard]] Look swapping(Ref<Layer> layer, Ref<Layer> source) const;
 
     /// With an item for each slot and a swatch for each ramp picked by `seed`, the same on every machine.
     /// Only slots that the default look leaves empty may come up empty.

@@ -23,8 +23,9 @@ struct Track {
     std::uint16_t fraction = 0;  ///< Of a microsecond of `position`.
     Stage stage = Stage::Free;
     bool paused : 1 = false;
-    bool plain : 1 = false;    ///< At full weight on every layer, with no fade.
-    bool leaving : 1 = false;  ///< Fading out of a channel that has moved on.
+    bool plain : 1 = false;        ///< At full weight on every layer, with no fade.
+    bool leaving : 1 = false;      ///< Fading out of a channel that has moved on.
+    bool placeholder : 1 = false;  ///< Plays only because the game has asked for nothing yet.
     bool silentStart : 1 = false;
     bool fadeOthers : 1 = false;
     bool holdLastFrame : 1 = false;
@@ -34,7 +35,7 @@ struct Track {
     const std::string* cue = nullptr;
     const LayerMask* mask = nullptr;
     std::int64_t start = 0;
-    std::int64_t stop = 0;
+    std::int64_t stop = -1;  ///< Here and in `beginAt`, negative means that none was given.
     std::int64_t beginAt = -1;
     std::int64_t cueBefore = 0;
     std::int64_t holdBefore = 0;

@@ -1,0 +1,74 @@
+#include "runtime/look/look_data.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace celdye::detail {
+namespace {
+
+std::pair<SlotId, RampId> placeOf(const Dye& dye) { return {dye.slot, dye.ramp}; }
+
+std::uint64_t hashOf(const LookChoices& choices) {
+    Hasher hasher;
+    hasher.add(choices.outfit.hash()).addAll<Color>(choices.palette);
+    for (const Dye& dye : choices.dyes)
+        hasher.add(dye.slot.index()).add(dye.ramp.index()).add(dye.swatch.index()).addAll<Color>(dye.custom);
+    return hasher.value();
+}
+
+}  // namespace
+
+void LookChoices::setDye(Dye dye) {
+    const auto place = std::ranges::lower_bound(dyes, placeOf(dye), {}, placeOf);
+    if (place != dyes.end() && placeOf(*place) == placeOf(dye))
+        *place = std::move(dye);
+    else
+        dyes.insert(place, std::move(dye));
+}
+
+const Dye* LookChoices::dyeFor(SlotId slot, RampId ramp) const noexcept {
+    // Dyes for every slot sort last, so a slot's own is found first.
+    const auto found =
+        std::ranges::find_if(dyes, [&](const Dye& dye) { return dye.ramp == ramp && (dye.slot == slot || !dye.slot); });
+    return found == dyes.end() ? nullptr : &*found;
+}
+
+const std::vector<Color>& colorsOf(const Dye& dye, const Dressing& dressing) noexcept {
+    return dye.swatch ? dressing.ramps[dye.ramp.index()].swatches[dye.swatch.index()].colors : dye.custom;
+}
+
+std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookChoices& choices,
+                              const Dressing& dressing) {
+    std::vector<Color> colors = palette.colors;
+    if (palette.main)
+        std::copy_n(choices.palette.begin(), std::min(colors.size(), choices.palette.size()), colors.begin());
+    for (const Palette::RampEntry& entry : palette.rampEntries) {
+        const Dye* dye = choices.dyeFor(slot, entry.ramp);
+        if (dye == nullptr || entry.step >= colorsOf(*dye, dressing).size()) continue;
+        Color color = colorsOf(*dye, dressing)[entry.step];
+        if (color.a == 255) color.a = colors[entry.entry].a;
+        colors[entry.entry] = color;
+    }
+    return colors;
+}
+
+LookData::LookData(AssetPtr ofAsset, LookChoices made)
+    : outfit(outfitFor(ofAsset->data(), made.outfit)),
+      asset(std::move(ofAsset)),
+      choices(std::move(made)),
+      hash(hashOf(choices)) {
+    const AssetData& data = asset->data();
+    palettes.reserve(data.undyedPalettes.size());
+    for (const DyedPalette& undyed : data.undyedPalettes) palettes.push_back(&undyed);
+    if (choices.dyes.empty() && choices.palette.empty()) return;
+
+    for (const PaletteId id : outfit->palettes) {
+        const Palette& source = data.art.palettes[id.index()];
+        std::vector<Color> colors = dyePalette(source, source.slot, choices, data.dressing);
+        if (colors == source.colors) continue;
+        const auto equal = std::ranges::find(ownPalettes, colors, &DyedPalette::colors);
+        palettes[id.index()] = equal != ownPalettes.end() ? &*equal : &ownPalettes.emplace_front(std::move(colors));
+    }
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <celdye/look.hpp>
+
+#include "runtime/look/outfit.hpp"
+
+#include <forward_list>
+#include <memory>
+#include <vector>
+
+namespace celdye::detail {
+
+/// New colours for a ramp, in one slot or (if `slot` is nothing) everywhere.
+struct Dye {
+    SlotId slot;
+    RampId ramp;
+    SwatchId swatch{};
+    std::vector<Color> custom{};  ///< Used if there is no swatch.
+
+    friend bool operator==(const Dye&, const Dye&) = default;
+};
+
+/// All that a game has said about a look.
+struct LookChoices {
+    OutfitChoices outfit;
+    std::vector<Dye> dyes;  ///< Sorted by slot and ramp.
+    std::vector<Color> palette;
+
+    /// Replaces any dye of the same slot and ramp.
+    void setDye(Dye dye);
+    /// The dye that reaches a ramp in a slot, if any.
+    [[nodiscard]] const Dye* dyeFor(SlotId slot, RampId ramp) const noexcept;
+
+    friend bool operator==(const LookChoices&, const LookChoices&) = default;
+};
+
+/// The choices, and what they come to for drawing.
+struct LookData {
+    LookData(AssetPtr ofAsset, LookChoices made);
+
+    [[nodiscard]] const DyedPalette* palette(PaletteId id) const noexcept {
+        return id ? palettes[id.index()] : nullptr;
+    }
+
+    std::shared_ptr<const Outfit> outfit;
+    std::vector<const DyedPalette*> palettes;  ///< For each of the asset's; equal ones are the same object.
+    std::forward_list<DyedPalette> ownPalettes;
+    AssetPtr asset;
+    LookChoices choices;
+    std::uint64_t hash = 0;
+};
+
+[[nodiscard]] const std::vector<Color>& colorsOf(const Dye& dye, const Dressing& dressing) noexcept;
+
+/// One of the asset's palettes in a look's colours, as it is in `slot`.
+[[nodiscard]] std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookChoices& choices,
+                                            const Dressing& dressing);
+
+}  // namespace celdye::detail

@@ -1,0 +1,151 @@
+#include "runtime/look/outfit.hpp"
+
+#include <algorithm>
+
+namespace celdye::detail {
+namespace {
+
+bool isWorn(const AssetData& asset, const OutfitChoices& choices, std::size_t slot, std::size_t item) {
+    if (choices.worn[slot]) return *choices.worn[slot] == ItemId{item};
+    return std::ranges::any_of(asset.dressing.slots[slot].items[item].layers,
+                               [&](LayerId layer) { return visibleInSource(asset, layer); });
+}
+
+std::vector<const Item*> itemsWorn(const AssetData& asset, const OutfitChoices& choices) {
+    std::vector<const Item*> worn;
+    for (std::size_t slot = 0; slot < choices.worn.size(); ++slot) {
+        const std::vector<Item>& items = asset.dressing.slots[slot].items;
+        for (std::size_t item = 0; item < items.size(); ++item)
+            if (isWorn(asset, choices, slot, item)) worn.push_back(&items[item]);
+    }
+    return worn;
+}
+
+void closeSlot(std::vector<bool>& eyes, const Slot& slot) {
+    for (const Item& item : slot.items)
+        for (const LayerId layer : item.layers) eyes[layer.index()] = false;
+}
+
+void openWithParents(std::vector<bool>& eyes, const AssetData& asset, LayerId layer) {
+    for (; layer; layer = asset.layer(layer).parent) eyes[layer.index()] = true;
+}
+
+std::vector<bool> eyesOfOnly(const AssetData& asset, std::span<const LayerId> only) {
+    std::vector<bool> eyes(asset.art.layers.size());
+    for (const LayerId layer : only) {
+        std::fill(eyes.begin() + layer.index(), eyes.begin() + asset.facts(layer).end, true);
+        openWithParents(eyes, asset, layer);
+    }
+    return eyes;
+}
+
+std::vector<bool> eyesAsWorn(const AssetData& asset, const OutfitChoices& choices, std::span<const Item* const> worn) {
+    std::vector<bool> eyes;
+    eyes.reserve(asset.art.layers.size());
+    for (const Layer& layer : asset.art.layers) eyes.push_back(layer.visible);
+    for (std::size_t i = 0; i < choices.worn.size(); ++i) {
+        if (!choices.worn[i]) continue;
+        const Slot& slot = asset.dressing.slots[i];
+        closeSlot(eyes, slot);
+        if (const ItemId item = *choices.worn[i])
+            for (const LayerId layer : slot.items[item.index()].layers) openWithParents(eyes, asset, layer);
+    }
+    for (const Item* item : worn)
+        for (const SlotId hidden : item->hides) closeSlot(eyes, asset.dressing.slots[hidden.index()]);
+    for (const auto& [layer, open] : choices.eyes) eyes[layer.index()] = open;
+    return eyes;
+}
+
+/// Fills `outfit.shown`, and returns the layers whose cels are drawn.
+std::vector<LayerId> showLayers(Outfit& outfit, const AssetData& asset, const std::vector<bool>& eyes) {
+    outfit.shown = LayerSet{eyes.size()};
+    std::vector<LayerId> drawn;
+    std::uint32_t swappedUntil = 0;
+    for (std::uint32_t i = 0; i < eyes.size();) {
+        const LayerId layer{i};
+        if (!eyes[i] || asset.layer(layer).role != Layer::Role::Art) {
+            i = asset.facts(layer).end;
+            continue;
+        }
+        outfit.shown.insert(layer);
+        if (i >= swappedUntil) {
+            drawn.push_back(layer);
+            if (outfit.swaps.contains(layer)) swappedUntil = asset.facts(layer).end;
+        }
+        ++i;
+    }
+    return drawn;
+}
+
+void listCels(Outfit& outfit, const Frame& frame, std::span<const LayerId> drawn) {
+    const auto list = [&](const Cel* cel) {
+        if (cel != nullptr && (cel->image || outfit.swaps.contains(cel->layer)))
+            outfit.cels.push_back(static_cast<std::uint16_t>(cel - frame.cels.data()));
+    };
+    // A wardrobe has far more cels than a character wears, and a Flash frame far fewer than there are parts.
+    if (drawn.size() < frame.cels.size()) {
+        for (const LayerId layer : drawn) list(findCel(frame, layer));
+    } else {
+        for (const Cel& cel : frame.cels)
+            if (std::ranges::binary_search(drawn, cel.layer)) list(&cel);
+    }
+    std::sort(outfit.cels.begin() + outfit.frameStarts.back(), outfit.cels.end(),
+              [&](std::size_t a, std::size_t b) { return drawsBefore(frame.cels[a], frame.cels[b]); });
+    outfit.frameStarts.push_back(static_cast<std::uint32_t>(outfit.cels.size()));
+}
+
+void listPalettes(Outfit& outfit, const AssetData& asset) {
+    std::vector<bool> used(asset.art.palettes.size(), !outfit.swaps.empty());
+    for (int frame = 0; frame < static_cast<int>(asset.art.frames.size()); ++frame)
+        for (const std::size_t cel : outfit.celsOf(frame))
+            if (const PaletteId palette = asset.frame(frame).cels[cel].palette) used[palette.index()] = true;
+    for (std::size_t i = 0; i < used.size(); ++i)
+        if (used[i]) outfit.palettes.emplace_back(i);
+}
+
+Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
+    Outfit outfit;
+    outfit.swaps = choices.swaps;
+    const std::vector<const Item*> worn = choices.only.empty() ? itemsWorn(asset, choices) : std::vector<const Item*>{};
+    const std::vector<LayerId> drawn = showLayers(
+        outfit, asset, choices.only.empty() ? eyesAsWorn(asset, choices, worn) : eyesOfOnly(asset, choices.only));
+
+    for (const Item* item : worn)
+        if (std::ranges::any_of(item->layers, [&](LayerId layer) { return outfit.shown.contains(layer); }))
+            for (const Item::Mask& mask : item->masks) outfit.erasers.push_back({mask.slot, mask.layer, item});
+
+    outfit.frameStarts.reserve(asset.art.frames.size() + 1);
+    outfit.frameStarts.push_back(0);
+    for (const Frame& frame : asset.art.frames) listCels(outfit, frame, drawn);
+    outfit.cels.shrink_to_fit();
+    listPalettes(outfit, asset);
+    return outfit;
+}
+
+}  // namespace
+
+std::uint64_t OutfitChoices::hash() const noexcept {
+    Hasher hasher;
+    for (const std::optional<ItemId>& item : worn) hasher.add(item ? item->index() + std::uint64_t{1} : 0);
+    hasher.add(eyes.size()).add(swaps.size());
+    for (const auto& [layer, open] : eyes) hasher.add(layer.index()).add(open ? 1 : 0);
+    for (const auto& [layer, source] : swaps) hasher.add(layer.index()).add(source.index());
+    return hasher.addAll<LayerId>(only).value();
+}
+
+std::shared_ptr<const Outfit> outfitFor(const AssetData& asset, const OutfitChoices& choices) {
+    return asset.outfits.get(choices.hash(), [&] { return makeOutfit(asset, choices); });
+}
+
+bool visibleInSource(const AssetData& asset, LayerId layer) noexcept {
+    while (layer && asset.layer(layer).visible) layer = asset.layer(layer).parent;
+    return !layer;
+}
+
+ItemId wornItem(const AssetData& asset, const OutfitChoices& choices, SlotId slot) noexcept {
+    for (std::size_t item = asset.dressing.slots[slot.index()].items.size(); item-- > 0;)
+        if (isWorn(asset, choices, slot.index(), item)) return ItemId{item};
+    return {};
+}
+
+}  // namespace celdye::detail

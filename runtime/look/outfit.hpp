@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runtime/asset/asset_data.hpp"
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <vector>
+
+namespace celdye::detail {
+
+/// The half of a look that says which layers are drawn.
+struct OutfitChoices {
+    /// For each slot, its item or an id of nothing. With no value at all, its layers' own eyes decide.
+    std::vector<std::optional<ItemId>> worn;
+    std::map<LayerId, bool> eyes;
+    std::map<LayerId, LayerId> swaps;
+    std::vector<LayerId> only;
+
+    [[nodiscard]] std::uint64_t hash() const noexcept;
+    friend bool operator==(const OutfitChoices&, const OutfitChoices&) = default;
+};
+
+/// What those choices come to. Looks that differ only in colour share one.
+struct Outfit {
+    /// While `by` is worn, the pixels of `mask` erase those of `slot`.
+    struct Eraser {
+        SlotId slot;
+        LayerId mask;
+        const Item* by = nullptr;
+    };
+
+    /// The places in a frame's cels of those to draw, in the order to draw them.
+    [[nodiscard]] std::span<const std::uint16_t> celsOf(int frame) const noexcept {
+        const auto index = static_cast<std::size_t>(frame);
+        return {cels.data() + frameStarts[index], cels.data() + frameStarts[index + 1]};
+    }
+
+    std::vector<std::uint32_t> frameStarts;
+    std::vector<std::uint16_t> cels;
+    std::vector<Eraser> erasers;
+    std::map<LayerId, LayerId> swaps;
+    LayerSet shown;
+    std::vector<PaletteId> palettes;  ///< Those that its cels use.
+};
+
+[[nodiscard]] std::shared_ptr<const Outfit> outfitFor(const AssetData& asset, const OutfitChoices& choices);
+
+/// Whether the source file shows a layer: its own eye is open, and those of all groups around it.
+[[nodiscard]] bool visibleInSource(const AssetData& asset, LayerId layer) noexcept;
+
+/// The topmost item of a slot that is worn, or nothing.
+[[nodiscard]] ItemId wornItem(const AssetData& asset, const OutfitChoices& choices, SlotId slot) noexcept;
+
+[[nodiscard]] inline bool drawsBefore(const Cel& a, const Cel& b) noexcept {
+    return std::tie(a.order, a.zIndex, a.layer) < std::tie(b.order, b.zIndex, b.layer);
+}
+
+}  // namespace celdye::detail

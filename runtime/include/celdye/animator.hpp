@@ -12,8 +12,9 @@
 
 namespace celdye {
 
+class Look;
+
 namespace detail {
-struct Outfit;
 class Tracks;
 }  // namespace detail
 
@@ -79,7 +80,7 @@ public:
 protected:
     explicit Animator(AssetPtr asset);
 
-    Events advance(Time step, const detail::Outfit* outfit);
+    Events advance(Time step, const Look& look);
     void moveTo(AssetPtr asset, Warnings& warnings);
 
 private:

@@ -1,0 +1,87 @@
+#include "runtime/animation/mix.hpp"
+
+#include "runtime/animation/fixed_point.hpp"
+#include "runtime/animation/tracks.hpp"
+#include "runtime/animation/weight.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace celdye::detail {
+namespace {
+
+Voice voiceOf(const AssetData& asset, const Track& track) {
+    Voice voice{&track, &asset.facts(track.clip), fixedOne, fixedOne};
+    if (track.plain) return voice;
+    voice.presence = envelope(asset, track);
+    voice.weight = multiplyWeights(givenWeight(track), voice.presence);
+    if (track.leaving)
+        voice.presence =
+            multiplyWeights(voice.presence, fixedOne - fractionOf(track.age - track.fadeStart, track.fadeLength));
+    return voice;
+}
+
+bool fades(const Track& fader, const Track& other) {
+    // Of two that fade others, only the later does, or neither would show.
+    return fader.fadeOthers && fader.channel != other.channel && !(other.fadeOthers && other.order > fader.order);
+}
+
+}  // namespace
+
+Mix::Mix(const Animator& animator) {
+    const AssetData& asset = animator.asset()->data();
+    Tracks::forEach(animator, [&](const Track& track) {
+        if (!isPlaying(track)) return;
+        if (const Voice voice = voiceOf(asset, track); voice.weight > 0) voices_.push_back(voice);
+    });
+    std::sort(voices_.begin(), voices_.end(), [](const Voice& a, const Voice& b) {
+        return std::tie(a.track->priority, a.track->order) > std::tie(b.track->priority, b.track->order);
+    });
+}
+
+std::int32_t Mix::weightOn(LayerId layer, const Voice& voice) const noexcept {
+    if (!voice.drives(layer)) return 0;
+    std::int32_t weight = voice.weight;
+    for (const Voice& other : voices_)
+        if (fades(*other.track, *voice.track) && other.drives(layer))
+            weight = multiplyWeights(weight, fixedOne - other.presence);
+    return weight;
+}
+
+Shares Mix::shares(LayerId layer) const {
+    Shares shares;
+    std::int64_t left = fixedOne;
+    for (const Voice* first = voices_.begin(); first != voices_.end();) {
+        const Voice* const last = std::find_if(first, voices_.end(), [first](const Voice& voice) {
+            return voice.track->priority != first->track->priority;
+        });
+        std::int64_t overriding = 0;
+        for (const Voice* voice = first; voice != last; ++voice)
+            if (voice->track->mode == MixMode::Override) overriding += weightOn(layer, *voice);
+
+        for (; first != last; ++first) {
+            std::int64_t amount = weightOn(layer, *first);
+            if (first->track->mode != MixMode::Offset)
+                amount = amount * left * fixedOne / std::max<std::int64_t>(overriding, fixedOne);
+            if (amount > 0) shares.push_back({first, amount});
+        }
+        left = multiplyWeights(left, std::max<std::int64_t>(fixedOne - overriding, 0));
+    }
+    return shares;
+}
+
+const Voice* Mix::heaviest(LayerId layer) const {
+    const bool remembered = voices_.size() <= 64;
+    std::uint64_t driving = 0;
+    for (const Voice& voice : voices_) driving = driving << 1 | (voice.drives(layer) ? 1 : 0);
+    if (remembered && driving == lastDriving_) return lastHeaviest_;
+
+    Share best;
+    for (const Share& share : shares(layer))
+        if (share.voice->track->mode != MixMode::Offset && share.amount > best.amount) best = share;
+    lastDriving_ = driving;
+    lastHeaviest_ = best.voice;
+    return best.voice;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,77 @@
+#include "runtime/character/pose.hpp"
+#include "runtime/support/rects.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace celdye::detail {
+namespace {
+
+/// The direction of an image's long axis, from the second moments of its pixels, if it is long and thin.
+std::optional<Vec2> lineDirection(const Image& image) {
+    const std::size_t stride = bytesPerPixel(image.format);
+    double count = 0;
+    std::array<double, 2> sum{};
+    std::array<double, 3> products{};
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            if (image.row(y)[(x + 1) * stride - 1] == 0) continue;
+            count += 1;
+            sum = {sum[0] + x, sum[1] + y};
+            products = {products[0] + 1.0 * x * x, products[1] + 1.0 * x * y, products[2] + 1.0 * y * y};
+        }
+    }
+    if (count < 2) return std::nullopt;
+    const double xx = products[0] / count - std::pow(sum[0] / count, 2);
+    const double xy = products[1] / count - sum[0] * sum[1] / (count * count);
+    const double yy = products[2] / count - std::pow(sum[1] / count, 2);
+    const double spread = std::hypot((xx - yy) / 2, xy);
+    const double along = (xx + yy) / 2 + spread;
+    const double across = (xx + yy) / 2 - spread;
+    constexpr double twoPixelsThick = 0.4;
+    if (across > twoPixelsThick || along < 4 * across) return std::nullopt;
+    const double angle = std::atan2(2 * xy, xx - yy) / 2;
+    return Vec2{static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))};
+}
+
+/// From a space in which the marker is at the origin and points right, to its layer's; and whether it points at all.
+std::pair<Matrix, bool> markerFrame(const AssetData& asset, const ShownCel& shown) {
+    const Cel& cel = *shown.cel;
+    if (cel.placement || !cel.image) return {Matrix{}, true};
+
+    const Image& image = asset.image(cel.image);
+    const Vec2 center = texelsToLayer(image, cel.offset).apply(toBox(image.size).center());
+    const bool isMarker = asset.layer(cel.layer).role == Layer::Role::Marker;
+    std::optional<Vec2> line = isMarker ? lineDirection(image) : std::nullopt;
+    if (!line) return {Matrix::translation(center), false};
+
+    const Vec2 middle = toBox(shown.clip->clip->canvas).center();
+    if (line->x * (center.x - middle.x) + line->y * (center.y - middle.y) < 0) line = {-line->x, -line->y};
+    return {Matrix{line->x, line->y, -line->y, line->x, center.x, center.y}, true};
+}
+
+}  // namespace
+
+std::optional<MarkerPose> Pose::marker(LayerId layer, const Matrix& transform) const {
+    const ShownCel own = shown(layer);
+    if (own.cel == nullptr) return std::nullopt;
+    const Matrix toWorld = transform * own.clip->toCharacter;
+    const auto [frame, points] = markerFrame(asset_, own);
+
+    MarkerPose pose;
+    pose.transform = toWorld * world(layer).matrix * frame;
+    const Matrix& m = pose.transform;
+    pose.position = {m.tx, m.ty};
+    pose.mirrored = m.a * m.d < m.b * m.c;
+    if (points) pose.angle = std::atan2(m.b + 0.F, m.a) * 180 / std::numbers::pi_v<float>;
+    pose.bounds = {m.tx, m.ty, 0, 0};
+    for (const Cel& cel : asset_.celsWithin(own.frame, layer)) {
+        if (!cel.image) continue;
+        const Image& image = asset_.image(cel.image);
+        const Matrix placed = toWorld * world(cel.layer).matrix * texelsToLayer(image, cel.offset);
+        pose.bounds = unite(pose.bounds, placed.applyToBox(toBox(image.size)));
+    }
+    return pose;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,41 @@
+#include "runtime/draw/draw_list.hpp"
+
+#include "runtime/support/rects.hpp"
+
+namespace celdye::detail {
+
+DrawNode takeNode(DrawItems& items) noexcept {
+    using Kind = DrawItem::Kind;
+    std::size_t last = 0;
+    std::size_t mark = 0;
+    for (int depth = items.front().kind == Kind::Begin ? 1 : 0; depth > 0;) {
+        const Kind kind = items[++last].kind;
+        if (kind == Kind::Begin) ++depth;
+        if (kind == Kind::End) --depth;
+        if (depth == 1 && (kind == Kind::KeepWhere || kind == Kind::EraseWhere)) mark = last;
+    }
+
+    DrawNode node;
+    node.all = items.first(last + 1);
+    if (last > 0) node.content = items.subspan(1, (mark > 0 ? mark : last) - 1);
+    if (mark > 0) {
+        node.mask = items.subspan(mark + 1, last - mark - 1);
+        node.maskKind = items[mark].kind;
+    }
+    items = items.subspan(last + 1);
+    return node;
+}
+
+Box boundsOf(DrawItems items, const Matrix& transform) noexcept {
+    Box all;
+    while (!items.empty()) {
+        const DrawNode node = takeNode(items);
+        Box box = node.isQuad() ? (transform * node.head().matrix).applyToBox(toBox(node.head().image->size))
+                                : boundsOf(node.content, transform);
+        if (node.maskKind == DrawItem::Kind::KeepWhere) box = intersection(box, boundsOf(node.mask, transform));
+        all = unite(all, box);
+    }
+    return all;
+}
+
+}  // namespace celdye::detail

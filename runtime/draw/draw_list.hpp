@@ -1,0 +1,54 @@
+#pragma once
+
+#include "runtime/asset/asset_data.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace celdye::detail {
+
+/// One step of drawing a character. A group is `Begin`, its content, perhaps a mask's mark and content, and `End`.
+struct DrawItem {
+    enum class Kind : std::uint8_t {
+        Quad,
+        Begin,
+        KeepWhere,   ///< The group is multiplied by the alpha of what follows.
+        EraseWhere,  ///< The group loses every pixel that what follows touches.
+        End,
+    };
+
+    Kind kind = Kind::Quad;
+    BlendMode blend = BlendMode::Normal;  ///< These two are a quad's, or in `Begin` its group's.
+    std::uint8_t opacity = 255;
+    LayerId layer{};
+    ImageId imageId{};
+    const AssetData* asset = nullptr;
+    const Image* image = nullptr;
+    const DyedPalette* palette = nullptr;  ///< For an indexed image.
+    Matrix matrix{};                       ///< From the image's texels to the character's own space.
+    ColorTransform color{};
+};
+
+using DrawList = std::vector<DrawItem>;
+using DrawItems = std::span<const DrawItem>;
+
+/// A quad, or a whole group taken apart.
+struct DrawNode {
+    DrawItems all;
+    DrawItems content;  ///< Empty for a quad.
+    DrawItems mask;
+    DrawItem::Kind maskKind = DrawItem::Kind::End;  ///< `End` if there is no mask.
+
+    [[nodiscard]] const DrawItem& head() const noexcept { return all.front(); }
+    [[nodiscard]] bool isQuad() const noexcept { return head().kind == DrawItem::Kind::Quad; }
+    [[nodiscard]] bool isMasked() const noexcept { return maskKind != DrawItem::Kind::End; }
+};
+
+/// Takes the first node off `items`, which must not be empty.
+[[nodiscard]] DrawNode takeNode(DrawItems& items) noexcept;
+
+/// The box around what the items can draw, after `transform`.
+[[nodiscard]] Box boundsOf(DrawItems items, const Matrix& transform) noexcept;
+
+}  // namespace celdye::detail

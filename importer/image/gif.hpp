@@ -55,8 +55,9 @@ struct Gif {
 /// Draws a GIF's frames in turn, as a browser does.
 class GifPlayer {
 public:
-    explicit GifPlayer(const Gif& gif) : gif_(gif), canvas_(gif.size) {}
-    explicit GifPlayer(Gif&&) = delete;
+    /// `next` throws once the frames that it has drawn pass `maxBytes`.
+    GifPlayer(const Gif& gif, std::uint64_t maxBytes) : gif_(gif), canvas_(gif.size), maxBytes_(maxBytes) {}
+    GifPlayer(Gif&&, std::uint64_t) = delete;
 
     /// Call once for each patch.
     [[nodiscard]] Picture next();
@@ -64,6 +65,7 @@ public:
 private:
     const Gif& gif_;
     Picture canvas_;
+    std::uint64_t maxBytes_;
     std::size_t played_ = 0;
 };
 

@@ -2,6 +2,7 @@
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
 #include "importer/image/quantize.hpp"
+#include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
 
 #include <gif_lib.h>
@@ -27,6 +28,7 @@ Gif::Extension endlessLoop() {
 
 Picture GifPlayer::next() {
     const Gif::Patch& patch = gif_.patches.at(played_++);
+    checkLimit(played_ * canvas_.pixels().size_bytes(), maxBytes_, "bytes of decoded frames");
     const std::vector<Color>& palette = gif_.paletteOf(patch);
     const Rect shown = intersection(patch.area, Rect{0, 0, gif_.size.width, gif_.size.height});
 

@@ -22,7 +22,7 @@ DecodedImage decodeImage(ByteSpan bytes, std::uint64_t maxBytes) {
     if (isPng(bytes)) return decodePng(bytes, maxBytes);
     if (!isGif(bytes)) return {decodeJpegOrBmp(bytes, maxBytes), {}};
     const Gif gif = readGif(bytes, maxBytes);
-    return {toImage(GifPlayer{gif}.next()), {}};
+    return {toImage(GifPlayer{gif, maxBytes}.next()), {}};
 }
 
 Picture toPicture(const Image& image, std::span<const Color> palette) {

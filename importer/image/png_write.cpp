@@ -1,6 +1,7 @@
 // spng would compress with zlib, and again for each palette. The chunks are simple enough to write here.
 #include "importer/image/pixels.hpp"
 #include "importer/image/png.hpp"
+#include "importer/io/zlib.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
@@ -8,7 +9,6 @@
 #include <spng.h>
 
 #include <algorithm>
-#include <memory>
 
 namespace celdye::detail {
 namespace {
@@ -36,11 +36,7 @@ Bytes startPng(Size size, std::uint8_t depth, spng_color_type type) {
 
 /// Each of the `rows` starts with its filter. None is used: filters only hide the repeats that pixel art is made of.
 void finishPng(Bytes& png, ByteSpan rows) {
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
-        libdeflate_alloc_compressor(6), &libdeflate_free_compressor};
-    Bytes compressed(libdeflate_zlib_compress_bound(compressor.get(), rows.size()));
-    compressed.resize(
-        libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), compressed.data(), compressed.size()));
+    const Bytes compressed = deflate(rows);
     for (ByteReader rest{compressed}; rest.remaining() > 0;)
         appendChunk(png, "IDAT", rest.take(std::min(rest.remaining(), longestChunk)));
     appendChunk(png, "IEND", {});

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <celdye/color.hpp>
+#include <celdye/error.hpp>
+#include <celdye/picture.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace celdye {
+
+/// A palette as artists keep it.
+struct PaletteFile {
+    std::vector<Color> colors{};       ///< By index.
+    std::vector<std::string> names{};  ///< By index. Entries past its end have no name.
+    std::vector<std::size_t> order{};  ///< Every index once, in the order to show them. Empty shows them by index.
+    std::string title{};
+
+    friend bool operator==(const PaletteFile&, const PaletteFile&) = default;
+};
+
+/// What a palette can be saved as. Only `Json` keeps all of a `PaletteFile`.
+enum class PaletteFormat : std::uint8_t {
+    Json,         ///< `.json`: celdye's own.
+    Gimp,         ///< `.gpl`, in Aseprite's RGBA form if it has alpha.
+    Jasc,         ///< `.pal`
+    Hex,          ///< `.hex`
+    PaintNet,     ///< `.txt`
+    Act,          ///< `.act`
+    AdobeSwatch,  ///< `.ase`
+    Png,          ///< `.png`: a strip, one pixel for each entry.
+    Riff,         ///< Microsoft's `.pal`, which no extension chooses.
+    Lospec,       ///< Lospec's `.json`, which no extension chooses.
+};
+
+/// Reads any `PaletteFormat`, or the palette of an image or of whatever `importAsset` reads. The content decides which,
+/// where it can. Throws `Error` for bad input.
+[[nodiscard]] PaletteFile loadPalette(const std::filesystem::path& file);
+
+/// Saves in the format that the extension names. If it throws `Error`, an older file is left whole.
+void savePalette(const PaletteFile& palette, const std::filesystem::path& file);
+
+/// The same in any format. It returns a warning for each thing that the format had no room for, such as alpha.
+Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& file, PaletteFormat format);
+
+/// The format that a file's extension names. Throws `Error` if there is none.
+[[nodiscard]] PaletteFormat paletteFormatOf(const std::filesystem::path& file);
+
+/// The RGB colours that are drawn in some images, sprites and folders of them, in the order that they first appear.
+/// If there are more than `maxColors`, similar ones are merged.
+[[nodiscard]] PaletteFile extractPalette(std::span<const std::filesystem::path> inputs,
+                                         std::optional<std::size_t> maxColors = {});
+
+/// A colour to lay over a palette.
+struct Overlay {
+    Color color{};
+    float strength = 1;  ///< From 0 to 1. The colour's own alpha multiplies it.
+    BlendMode mode = BlendMode::Normal;
+    std::vector<std::size_t> entries{};  ///< The indices to change. Empty means all.
+};
+
+/// Each entry keeps its alpha. Throws `Error` for an entry that the palette lacks.
+[[nodiscard]] PaletteFile overlayPalette(PaletteFile palette, const Overlay& overlay);
+
+/// A lookup texture for a palette shader: entry x of palette y is at (x, y). Shorter rows end in transparent pixels.
+[[nodiscard]] Picture paletteTexture(std::span<const PaletteFile> palettes);
+
+}  // namespace celdye

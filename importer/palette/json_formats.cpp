@@ -1,0 +1,74 @@
+#include "importer/palette/json_formats.hpp"
+
+#include "importer/json/json.hpp"
+#include "importer/palette/entries.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace celdye::detail {
+namespace {
+
+constexpr int jsonPaletteVersion = 1;
+constexpr auto jsonPaletteKeys = std::to_array<std::string_view>({"version", "name", "colors", "names", "order"});
+
+Color readJsonColor(const Json& value) {
+    const std::string& text = value.string();
+    try {
+        return parseColor(text);
+    } catch (const Error& error) {
+        throw error.in(concat("line ", value.line()));
+    }
+}
+
+/// Only our own form has a version. Other programs may add what keys they like.
+void checkOwnForm(const Json& json) {
+    const Json* const version = json.find("version");
+    if (version == nullptr) return;
+    if (const int number = version->integer(1, std::numeric_limits<int>::max()); number > jsonPaletteVersion)
+        throw version->error(concat("the palette is version ", number, ", and this celdye reads ", jsonPaletteVersion),
+                             "Update celdye.");
+    for (const Json::Member& member : json.object())
+        if (std::ranges::count(jsonPaletteKeys, member.key) == 0)
+            throw unknownName("key", member.key, jsonPaletteKeys).in(concat("line ", member.value.line()));
+}
+
+}  // namespace
+
+std::optional<PaletteFile> readJsonPalette(std::string_view text) {
+    const Json json = parseJson(text);
+    const Json* const colors = json.isArray() ? &json : json.find("colors");
+    if (colors == nullptr) return std::nullopt;
+    checkOwnForm(json);
+
+    PaletteFile palette;
+    for (const Json& color : colors->array()) addEntry(palette, readJsonColor(color));
+    if (const Json* const title = json.find("name")) palette.title = title->string();
+    if (const Json* const names = json.find("names"))
+        for (const Json& name : names->array()) palette.names.push_back(name.string());
+    if (const Json* const order = json.find("order"))
+        for (const Json& index : order->array())
+            palette.order.push_back(static_cast<std::size_t>(index.integer(0, int{maxPaletteEntries})));
+    return palette;
+}
+
+std::string writeJsonPalette(const PaletteFile& palette) {
+    Json::Array colors;
+    for (const Color color : palette.colors) colors.emplace_back(toHex(color));
+    Json::Object json{{"version", jsonPaletteVersion}};
+    if (!palette.title.empty()) json.push_back({"name", palette.title});
+    json.push_back({"colors", std::move(colors)});
+    if (!palette.names.empty()) json.push_back({"names", Json::Array(palette.names.begin(), palette.names.end())});
+    if (!palette.order.empty()) json.push_back({"order", Json::Array(palette.order.begin(), palette.order.end())});
+    return writeJson(std::move(json));
+}
+
+std::string writeLospecPalette(const PaletteFile& palette) {
+    Json::Array colors;
+    for (const Color color : palette.colors) colors.emplace_back(toHex(color).substr(1, 6));
+    return writeJson(Json::Object{{"name", palette.title}, {"author", ""}, {"colors", std::move(colors)}});
+}
+
+}  // namespace celdye::detail

@@ -8,6 +8,9 @@
 
 namespace celdye::detail {
 
+/// Of a nested property's whole name, which each of its children repeats.
+inline constexpr std::size_t maxPropertyPath = 1024;
+
 /// What a reader makes of one source file, before baking.
 ///
 /// A reader only translates. Baking trims, indexes and de-duplicates the images, numbers repeated names, turns

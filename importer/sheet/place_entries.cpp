@@ -1,0 +1,182 @@
+#include "importer/sheet/place_entries.hpp"
+
+#include "runtime/support/limits.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace celdye::detail::sheet {
+namespace {
+
+Error cannotPlace(const Run& run) {
+    return Error(concat("the frame names, such as ", quote(run.entries.front().name),
+                        ", do not say which layer and frame each cel belongs to"),
+                 "Import the .aseprite file itself, or export it again:\n"
+                 "  aseprite -b --all-layers --split-layers SPRITE.aseprite --list-layers --list-tags --list-slices "
+                 "--filename-format \"{group}/{layer}/{frame}\" --sheet SHEET.png --data SHEET.json");
+}
+
+/// Turns the tag names in labels into tags. Where several have one name, the entries use them in their listed order.
+class TagFinder {
+public:
+    explicit TagFinder(const SheetExport& data) : data_(data) {
+        for (std::size_t i = 0; i < data.tags.size(); ++i)
+            if (data.tags[i].fits(maxCount)) unused_[data.tagLabels[i]].emplace_back(i);
+    }
+
+    /// Also corrects the labels of tags whose names end in a number.
+    std::vector<TagId> tagsOf(Run& run) {
+        std::vector<TagId> tags;
+        std::unordered_map<std::string_view, TagId> current;
+        std::set<std::tuple<TagId, std::optional<std::string_view>, std::optional<int>>> seen;
+        for (std::size_t i = 0; i < run.labels.size(); ++i) {
+            Label& label = run.labels[i];
+            if (run.defaultNumbering && !label.tag.empty())
+                preferOneFrameTag(label, i > 0 ? run.labels[i - 1] : Label{});
+            const auto queue = unused_.find(label.tag);
+            if (label.tag.empty() || queue == unused_.end()) {
+                tags.emplace_back();
+                continue;
+            }
+            TagId& tag = current[label.tag];
+            std::deque<TagId>& waiting = queue->second;
+            if (!waiting.empty() && (!tag || (label.number && seen.contains({tag, label.layer, label.number})))) {
+                tag = waiting.front();
+                waiting.pop_front();
+            }
+            if (!waiting.empty()) seen.emplace(tag, label.layer, label.number);
+            tags.push_back(tag);
+        }
+        return tags;
+    }
+
+private:
+    /// `#attack 2` is both the third frame of `attack` and the only frame of `attack 2`.
+    void preferOneFrameTag(Label& label, const Label& previous) const {
+        if (previous.tag == label.tag && previous.layer == label.layer && previous.number < label.number) return;
+        const auto other = unused_.find(concat(label.tag, " ", *label.number));
+        if (other == unused_.end()) return;
+        if (!other->second.empty() && data_.tags[other->second.front().index()].length() != 1) return;
+        if (other->second.empty() && previous.tag != other->first) return;
+        label.tag = other->first;
+        label.number = 0;
+    }
+
+    const SheetExport& data_;
+    std::unordered_map<std::string_view, std::deque<TagId>> unused_;
+};
+
+/// A title that happens to be a layer's name does not make a split export.
+bool isSplitByName(std::span<const Run> runs) {
+    std::optional<std::string_view> first;
+    for (const Run& run : runs) {
+        if (run.bracketedLayer) return true;
+        if (!run.labels.front().layer) return false;
+        if (!first) first = run.labels.front().layer;
+    }
+    return std::ranges::any_of(runs, [&](const Run& run) {
+        return std::ranges::any_of(run.labels, [&](const Label& label) { return label.layer != first; });
+    });
+}
+
+/// Each sprite of a sheet lists its own layers after those of the sprite before, which end at `floor`.
+std::vector<LayerId> layersFor(const Clues& clues, std::size_t floor) {
+    std::unordered_set<std::string_view> named;
+    if (clues.namesLayers)
+        for (const Label& label : clues.run.labels) named.insert(*label.layer);
+    else if (!clues.wholeExport)
+        return {};
+
+    std::vector<LayerId> layers;
+    std::unordered_set<std::string_view> found;
+    for (std::size_t i = floor; i < clues.data.layers.size(); ++i) {
+        const Layer& layer = clues.data.layers[i].layer;
+        if (layer.group || (clues.namesLayers && !named.contains(layer.name))) continue;
+        layers.emplace_back(i);
+        found.insert(layer.name);
+    }
+    return found.size() < named.size() && floor > 0 ? layersFor(clues, 0) : layers;
+}
+
+int lastTaggedFrame(const Clues& clues) {
+    int last = -1;
+    for (const TagId tag : clues.tags)
+        if (tag) last = std::max(last, clues.data.tags[tag.index()].to);
+    if (last < 0 && clues.wholeExport)
+        for (const Tag& tag : clues.data.tags) last = std::max(last, tag.to);
+    return last;
+}
+
+/// A least number above 0 comes from a format such as `{frame1}`, or from empty frames that were left out.
+int firstNumber(const Clues& clues) {
+    const auto [least, most] = std::ranges::minmax(clues.run.labels, {}, &Label::number);
+    if (!least.number || clues.lastTaggedFrame < 0) return least.number.value_or(0);
+    if (clues.lastTaggedFrame == *most.number - *least.number) return *least.number;
+    const bool namesTags = !least.tag.empty();
+    return clues.run.defaultNumbering || (!namesTags && clues.lastTaggedFrame >= *most.number) ? 0 : *least.number;
+}
+
+/// Whether the numbers of a flat export can be taken as timeline numbers, with an empty frame for each gap.
+bool numbersShowGaps(const Clues& clues) {
+    const auto count = static_cast<int>(clues.run.entries.size());
+    if (clues.lastTaggedFrame < 0) return clues.run.defaultNumbering || clues.layers.size() > 1;
+    const bool namesTags = std::ranges::any_of(clues.tags, [](TagId tag) { return static_cast<bool>(tag); });
+    return namesTags || !clues.data.tagsMayCountEntries || clues.lastTaggedFrame != count - 1;
+}
+
+/// Whether a flat reading is ruled out because there are several layers, and numbers that start again part way.
+bool looksSplit(const Clues& clues) {
+    const auto& labels = clues.run.labels;
+    const auto restarts = [](const Label& a, const Label& b) { return a.tag == b.tag && b.number < a.number; };
+    const auto entries = static_cast<int>(labels.size());
+    return clues.layers.size() > 1 && entries != clues.lastTaggedFrame + 1 &&
+           std::ranges::adjacent_find(labels, restarts) != labels.end();
+}
+
+std::vector<Place> placeRun(const Clues& clues) {
+    if (auto places = placeByCounts(clues)) return std::move(*places);
+    if (clues.namesLayers || numbersShowGaps(clues))
+        if (auto places = placeByNames(clues)) return std::move(*places);
+
+    const bool oneLayer = clues.layers.size() == 1;
+    if (clues.namesLayers ? !oneLayer : looksSplit(clues)) throw cannotPlace(clues.run);
+    std::vector<Place> places(clues.run.entries.size(), {.layer = clues.namesLayers ? clues.layers[0] : LayerId{}});
+    for (std::size_t i = 0; i < places.size(); ++i) places[i].frame = static_cast<int>(i);
+    return places;
+}
+
+}  // namespace
+
+bool Clues::allows(const Label& label, LayerId id) const {
+    if (!namesLayers) return true;
+    const Layer& layer = data.layers[id.index()].layer;
+    const std::string_view group = layer.parent ? std::string_view{data.layers[layer.parent.index()].layer.name} : "";
+    return layer.name == label.layer && label.group.value_or(group) == group;
+}
+
+std::vector<std::vector<Place>> placeEntries(const SheetExport& data, std::span<Run> runs) {
+    const bool split = isSplitByName(runs);
+    TagFinder tagFinder{data};
+    std::unordered_set<std::string_view> titles;
+    std::size_t floor = 0;
+    std::vector<std::vector<Place>> places;
+    for (Run& run : runs) {
+        Clues clues{.data = data, .run = run, .tags = tagFinder.tagsOf(run)};
+        clues.namesLayers = split && run.labels.front().layer;
+        // A sprite comes once. Text that comes back is a field that the lists do not explain, and it hides the order.
+        if (clues.namesLayers && !titles.insert(run.fixedText).second) throw cannotPlace(run);
+        clues.wholeExport = runs.size() == 1;
+        clues.layers = layersFor(clues, floor);
+        clues.lastTaggedFrame = lastTaggedFrame(clues);
+        clues.firstNumber = firstNumber(clues);
+        places.push_back(placeRun(clues));
+        if (clues.namesLayers) floor = std::ranges::max(places.back(), {}, &Place::layer).layer.index() + 1;
+    }
+    return places;
+}
+
+}  // namespace celdye::detail::sheet

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "importer/document/layer_style.hpp"
+#include "importer/document/tags.hpp"
+#include "importer/json/json.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace celdye::detail::sheet {
+
+/// One rectangle of the sheet: a whole frame, or one layer's cel.
+struct Entry {
+    std::string_view name;
+    Rect rectangle;  ///< On the sheet, with any inner padding.
+    Rect trim;       ///< The part of the canvas that it shows.
+    Size canvas;
+    int milliseconds = 0;
+};
+
+/// What `meta.layers` says of a cel. Only those with a z-index or user data are listed.
+struct CelNote {
+    std::uint8_t opacity = 255;
+    std::int16_t zIndex = 0;
+    UserData userData{};
+};
+
+struct ListedLayer {
+    Layer layer{};
+    LayerStyle style{};
+    std::map<int, CelNote> notes{};  ///< By the sprite's own frame number.
+};
+
+/// An export's JSON as it was written. Every frame number is that of the sprite it came from.
+struct SheetExport {
+    std::vector<Entry> entries;
+    std::vector<ListedLayer> layers;
+    std::vector<Tag> tags;
+    std::vector<Slice> slices;
+    std::string_view image;
+    std::optional<Size> imageSize;
+    bool indexed = false;
+    /// Aseprite 1.2 takes ignored empty frames out of its tag ranges. Other versions keep timeline numbers.
+    bool tagsMayCountEntries = false;
+    /// For each tag, what the entries call it: `--tagname-format` changes only the list.
+    std::vector<std::string> tagLabels;
+};
+
+/// The result points into `json`.
+[[nodiscard]] SheetExport parseSheetExport(const Json& json);
+SheetExport parseSheetExport(Json&&) = delete;
+
+}  // namespace celdye::detail::sheet

@@ -8,6 +8,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace celdye::detail {
 namespace sheet {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <celdye/color.hpp>
+
+#include "importer/aseprite/chunks.hpp"
+
+#include <vector>
+
+namespace celdye::detail::aseprite {
+
+/// A sprite's palette, as the chunks so far have changed it.
+class SpritePalette {
+public:
+    explicit SpritePalette(const Header& header);
+
+    /// Takes any of the three palette chunks.
+    void apply(const Chunk& chunk);
+
+    /// The first 256 entries, which are all that a pixel can name.
+    [[nodiscard]] const std::vector<Color>& colors() const noexcept { return colors_; }
+
+private:
+    void applyOld(ByteReader reader, bool sixBits);
+    void applyNew(ByteReader reader);
+    void set(std::uint64_t index, Color color);
+
+    std::vector<Color> colors_;
+    bool sawNewChunk_ = false;
+};
+
+[[nodiscard]] Color readColor(ByteReader& reader);
+
+}  // namespace celdye::detail::aseprite

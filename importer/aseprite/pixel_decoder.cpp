@@ -1,0 +1,86 @@
+#include "importer/aseprite/pixel_decoder.hpp"
+
+#include "importer/io/zlib.hpp"
+#include "runtime/support/rects.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace celdye::detail::aseprite {
+namespace {
+
+/// Blocks of a fixed size, through a local copy, are what lets a compiler vectorise this at -O2.
+void addAlphas(ByteSpan indices, std::uint8_t transparentIndex, std::uint8_t itsAlpha, std::uint8_t* out) {
+    constexpr std::size_t block = 16;
+    const auto expand = [=](const std::uint8_t* from, std::size_t count, std::uint8_t* to) {
+        for (std::size_t i = 0; i < count; ++i) {
+            to[2 * i] = from[i];
+            to[2 * i + 1] = from[i] == transparentIndex ? itsAlpha : 255;
+        }
+    };
+    for (; indices.size() >= block; indices = indices.subspan(block), out += 2 * block) {
+        std::array<std::uint8_t, block> copy{};
+        std::copy_n(indices.begin(), block, copy.begin());
+        expand(copy.data(), block, out);
+    }
+    expand(indices.data(), indices.size(), out);
+}
+
+void expandGreys(ByteSpan greys, std::uint8_t* out) {
+    for (std::size_t i = 0; i < greys.size(); i += 2) {
+        out = std::fill_n(out, 3, greys[i]);
+        *out++ = greys[i + 1];
+    }
+}
+
+}  // namespace
+
+Image PixelDecoder::blank(Size size) {
+    Image image{.size = size,
+                .format = header_.mode == ColorMode::Indexed ? PixelFormat::Indexed : PixelFormat::Direct};
+    context_.reservePixels(std::uint64_t{bytesPerPixel(image.format)} * size.width * size.height);
+    image.bytes.resize(areaOf(size) * bytesPerPixel(image.format));
+    return image;
+}
+
+Image PixelDecoder::fromRaw(Size size, ByteReader pixels, bool background) {
+    const ByteSpan stored = pixels.take(storedBytes(size));
+    Image image = blank(size);
+    convert(stored, background, image);
+    return image;
+}
+
+Image PixelDecoder::fromCompressed(Size size, ByteSpan stream, bool background) {
+    checkInflatedSize(stream, storedBytes(size));
+    Image image = blank(size);
+    if (header_.mode == ColorMode::Rgba) {
+        inflateInto(stream, image.bytes);
+    } else {
+        inflated_.resize(static_cast<std::size_t>(storedBytes(size)));
+        inflateInto(stream, inflated_);
+        convert(inflated_, background, image);
+    }
+    return image;
+}
+
+Bytes PixelDecoder::inflate(ByteSpan stream, std::uint64_t size) {
+    checkInflatedSize(stream, size);
+    context_.reservePixels(size);
+    return inflateExactly(stream, size);
+}
+
+void PixelDecoder::convert(ByteSpan stored, bool background, Image& image) const {
+    switch (header_.mode) {
+        case ColorMode::Indexed:
+            addAlphas(stored, header_.transparentIndex, background ? 255 : 0, image.bytes.data());
+            break;
+        case ColorMode::Greyscale: expandGreys(stored, image.bytes.data()); break;
+        case ColorMode::Rgba: std::ranges::copy(stored, image.bytes.begin()); break;
+    }
+}
+
+std::uint64_t PixelDecoder::storedBytes(Size size) const noexcept {
+    return static_cast<std::uint64_t>(header_.mode) * size.width * size.height;
+}
+
+}  // namespace celdye::detail::aseprite

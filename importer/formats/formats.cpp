@@ -1,6 +1,8 @@
 #include "importer/formats/formats.hpp"
 
+#include "importer/aseprite/read_aseprite.hpp"
 #include "importer/image/image_file.hpp"
+#include "importer/sheet/read_sheet_export.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -19,11 +21,11 @@ struct Format {
 
 // To add a format, add its line to one of these tables. The first that recognises a file reads it.
 const std::vector<Format<ByteSpan>> byteFormats{
-    // {isAseprite, readAseprite},
+    {isAseprite, readAseprite},
 };
 
 const std::vector<Format<const Json&>> jsonFormats{
-    // {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
+    {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
 };
 
 template <typename Content, typename Given>

@@ -4,8 +4,6 @@
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
-#include <algorithm>
-
 namespace celdye::detail::sheet {
 namespace {
 
@@ -30,14 +28,6 @@ fs::path findSheet(std::string_view listed, const fs::path& jsonPath, ReadContex
                                     ", or export both again."));
     context.warn({.message = concat(problem, ", so ", ownName, " is used")});
     return *found;
-}
-
-/// An indexed sheet marks its transparent index in the palette, and an `Image` marks it in each pixel.
-void clearTransparentPixels(Image& image, const std::vector<Color>& palette) {
-    std::array<std::uint8_t, 256> alphas{};
-    for (std::size_t i = 0; i < palette.size(); ++i) alphas.at(i) = palette[i].a == 0 ? 0 : 255;
-    std::uint8_t* const bytes = image.bytes.data();
-    for (std::size_t i = 0, end = image.bytes.size(); i < end; i += 2) bytes[i + 1] = alphas[bytes[i]];
 }
 
 }  // namespace
@@ -96,7 +86,6 @@ Image SheetImage::copy(Rect area) const {
     image.bytes.reserve(areaOf(image.size) * pixelBytes);
     for (int y = area.y; y < area.bottom(); ++y)
         appendBytes(image.bytes, {sheet_.image.row(y) + area.x * pixelBytes, area.width * pixelBytes});
-    if (image.format == PixelFormat::Indexed) clearTransparentPixels(image, sheet_.palette);
     return image;
 }
 

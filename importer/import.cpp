@@ -1,4 +1,5 @@
 #include <celdye/import.hpp>
+#include <celdye/pack.hpp>
 
 #include "importer/bake/bake.hpp"
 #include "importer/formats/formats.hpp"
@@ -12,7 +13,9 @@ ImportResult importWithReport(const std::filesystem::path& input, const ImportOp
     ImportResult result;
     Bytes bytes = context.read(input);
     result.asset = inFile(input, context, [&](ReadContext& own) {
-        Document document = SourceFile{input, std::move(bytes)}.read(own);
+        const SourceFile file{input, std::move(bytes)};
+        if (file.kind() == SourceFile::Kind::Pack) return loadPack(file.bytes());
+        Document document = file.read(own);
         result.symbols = std::move(document.symbols);
         return bake(std::move(document), own);
     });

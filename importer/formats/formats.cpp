@@ -3,6 +3,7 @@
 #include "importer/aseprite/read_aseprite.hpp"
 #include "importer/image/image_file.hpp"
 #include "importer/sheet/read_sheet_export.hpp"
+#include "runtime/pack/header.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -46,7 +47,9 @@ bool meantAsJson(const std::filesystem::path& path, ByteSpan bytes) {
 SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::move(path)), bytes_(std::move(bytes)) {
     if (bytes_.empty()) throw Error("the file is empty", "Save or export it again.");
     if (findFormat(byteFormats, bytes_) != nullptr) return;
-    if (isPng(bytes_)) {
+    if (isPack(bytes_)) {
+        kind_ = Kind::Pack;
+    } else if (isPng(bytes_)) {
         kind_ = Kind::Image;
     } else if (meantAsJson(path_, bytes_)) {
         json_ = parseJson(asText(bytes_));
@@ -61,6 +64,7 @@ Document SourceFile::read(ReadContext& context, const Grid& grid) const {
     if (kind_ == Kind::Image) return readGrid(bytes_, path_, grid, context);
     if (const auto* format = findFormat(jsonFormats, json_)) return format->read(json_, path_, context);
     if (const auto* format = findFormat(byteFormats, bytes_)) return format->read(bytes_, path_, context);
+    if (kind_ == Kind::Pack) throw Error("a pack cannot be a source", "Name the files that it was baked from.");
     throw Error("a wardrobe cannot be a source", R"(List it under "include" instead.)");
 }
 

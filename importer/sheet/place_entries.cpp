@@ -120,14 +120,6 @@ int firstNumber(const Clues& clues) {
     return clues.run.defaultNumbering || (!namesTags && clues.lastTaggedFrame >= *most.number) ? 0 : *least.number;
 }
 
-/// Whether the numbers of a flat export can be taken as timeline numbers, with an empty frame for each gap.
-bool numbersShowGaps(const Clues& clues) {
-    const auto count = static_cast<int>(clues.run.entries.size());
-    if (clues.lastTaggedFrame < 0) return clues.run.defaultNumbering || clues.layers.size() > 1;
-    const bool namesTags = std::ranges::any_of(clues.tags, [](TagId tag) { return static_cast<bool>(tag); });
-    return namesTags || !clues.data.tagsMayCountEntries || clues.lastTaggedFrame != count - 1;
-}
-
 /// Whether a flat reading is ruled out because there are several layers, and numbers that start again part way.
 bool looksSplit(const Clues& clues) {
     const auto& labels = clues.run.labels;
@@ -135,6 +127,12 @@ bool looksSplit(const Clues& clues) {
     const auto entries = static_cast<int>(labels.size());
     return clues.layers.size() > 1 && entries != clues.lastTaggedFrame + 1 &&
            std::ranges::adjacent_find(labels, restarts) != labels.end();
+}
+
+/// Whether the numbers of a flat export can be taken as timeline numbers, with an empty frame for each gap.
+bool numbersShowGaps(const Clues& clues) {
+    if (std::ranges::any_of(clues.tags, [](TagId tag) { return static_cast<bool>(tag); }) || looksSplit(clues)) return true;
+    return !clues.data.tagsCountEntries && (clues.run.defaultNumbering || clues.lastTaggedFrame >= 0);
 }
 
 std::vector<Place> placeRun(const Clues& clues) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <limits>
 #include <span>
 
@@ -175,6 +176,16 @@ std::vector<ListedLayer> parseLayers(std::span<const Json> list) {
     return layers;
 }
 
+bool shiftsTags(std::string_view version) {
+    const auto isBetween = [&](std::string_view series, int first, int last) {
+        int release = 0;
+        if (version.starts_with(series))
+            std::from_chars(version.data() + series.size(), version.data() + version.size(), release);
+        return release >= first && release <= last;
+    };
+    return isBetween("1.2.", 9, 34) || isBetween("1.3-beta", 1, 14);
+}
+
 }  // namespace
 
 SheetExport parseSheetExport(const Json& json) {
@@ -194,7 +205,7 @@ SheetExport parseSheetExport(const Json& json) {
     if (const Json* size = meta->find("size")) data.imageSize = parseSize(*size);
     data.indexed = textAt(*meta, "format") == "I8";
     const Json* version = meta->find("version");
-    data.tagsMayCountEntries = version && version->isString() && version->string().starts_with("1.2");
+    data.tagsCountEntries = version && version->isString() && shiftsTags(version->string());
     return data;
 }
 

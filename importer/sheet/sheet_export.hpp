@@ -43,8 +43,8 @@ struct SheetExport {
     std::string_view image;
     std::optional<Size> imageSize;
     bool indexed = false;
-    /// Aseprite 1.2 takes ignored empty frames out of its tag ranges. Other versions keep timeline numbers.
-    bool tagsMayCountEntries = false;
+    /// Some old versions take ignored empty frames out of their tag ranges. The others keep timeline numbers.
+    bool tagsCountEntries = false;
     /// For each tag, what the entries call it: `--tagname-format` changes only the list.
     std::vector<std::string> tagLabels;
 };

@@ -28,7 +28,7 @@ int run(int argc, char** argv) {
 
     // addExport(app);
 
-    // addPalette(app);
+    addPalette(app);
 
     // addRecolor(app);
 

@@ -1,0 +1,139 @@
+#include <celdye/palette_file.hpp>
+#include <celdye/picture_file.hpp>
+
+#include "importer/palette/entries.hpp"
+#include "importer/palette/folders.hpp"
+#include "importer/palette/formats.hpp"
+#include "importer/palette/json_formats.hpp"
+#include "runtime/color/blend_names.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <memory>
+
+namespace celdye::cli {
+namespace {
+
+using detail::fromUtf8;
+
+struct PaletteCall {
+    std::string input;
+    std::vector<std::string> inputs;
+    std::string output;
+    std::string format;
+    bool json = false;
+    std::optional<std::size_t> maxColors;
+    std::string color;
+    std::string mode = "normal";
+    float strength = 1;
+    std::vector<std::string> entries;
+};
+using PaletteCallPtr = std::shared_ptr<PaletteCall>;
+
+void addPaletteInput(CLI::App& command, PaletteCall& call) {
+    command.add_option("PALETTE", call.input, "A palette file, an image or a sprite")->required();
+}
+
+void addPaletteOutput(CLI::App& command, PaletteCall& call) {
+    command.add_option("-o,--output", call.output, ".json, .gpl, .pal, .hex, .txt, .act, .ase or .png")->required();
+    command.add_option("--format", call.format, "In place of the extension's: one of those, riff or lospec")
+        ->check(parsesWith(detail::paletteFormatNamed));
+}
+
+void savePaletteOutput(const PaletteFile& palette, const PaletteCall& call) {
+    const std::filesystem::path file = fromUtf8(call.output);
+    const PaletteFormat format = call.format.empty() ? paletteFormatOf(file) : detail::paletteFormatNamed(call.format);
+    printWarnings(savePalette(palette, file, format));
+}
+
+void printSwatches(const PaletteFile& palette) {
+    const bool inColor = isTerminal(stdout) && std::getenv("NO_COLOR") == nullptr;
+    if (!palette.title.empty()) fmt::print("{}\n", palette.title);
+    for (const std::size_t index : detail::displayOrder(palette)) {
+        const Color color = palette.colors[index];
+        if (inColor) fmt::print("\x1b[48;2;{};{};{}m      \x1b[0m ", color.r, color.g, color.b);
+        const std::string entry = fmt::format("{:9}  {}", detail::shortHex(color), detail::entryName(palette, index));
+        fmt::print("{:3}  {}\n", index, detail::trim(entry));
+    }
+}
+
+void addPaletteShow(CLI::App& parent, const PaletteCallPtr& call) {
+    CLI::App& command = *parent.add_subcommand("show", "Lists a palette's entries, with swatches in a terminal");
+    addPaletteInput(command, *call);
+    command.add_flag("--json", call->json, "Prints it as a JSON palette");
+    command.callback([call] {
+        const PaletteFile palette = loadPalette(fromUtf8(call->input));
+        if (call->json) return fmt::print("{}", detail::writeJsonPalette(palette));
+        printSwatches(palette);
+    });
+}
+
+void addPaletteConvert(CLI::App& parent, const PaletteCallPtr& call) {
+    CLI::App& command = *parent.add_subcommand("convert", "Saves a palette in another format");
+    addPaletteInput(command, *call);
+    addPaletteOutput(command, *call);
+    command.callback([call] { savePaletteOutput(loadPalette(fromUtf8(call->input)), *call); });
+}
+
+void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
+    CLI::App& command = *parent.add_subcommand("extract", "Collects the colours that some art is drawn in");
+    command.add_option("FILES", call->inputs, "Images, sprites and folders")->required();
+    addPaletteOutput(command, *call);
+    command.add_option("--max", call->maxColors, "Merges similar colours until there are this many")
+        ->check(CLI::Range(std::size_t{1}, detail::maxPaletteEntries));
+    command.callback([call] { savePaletteOutput(extractPalette(toPaths(call->inputs), call->maxColors), *call); });
+}
+
+void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
+    CLI::App& command = *parent.add_subcommand("overlay", "Lays a colour over all or some entries");
+    addPaletteInput(command, *call);
+    addPaletteOutput(command, *call);
+    command.add_option("--color", call->color, "Such as '#3050a0'")->required()->check(parsesWith(parseColor));
+    command.add_option("--strength", call->strength, "From 0 to 1, which is the default")->check(CLI::Range(0.0, 1.0));
+    command.add_option("--blend", call->mode, "One of Aseprite's blend modes, such as multiply")
+        ->check(parsesWith(detail::parseBlendMode));
+    command.add_option("--entries", call->entries, "Indices, ranges and names, such as 0,4-7,outline")->delimiter(',');
+    command.callback([call] {
+        const PaletteFile palette = loadPalette(fromUtf8(call->input));
+        const Overlay overlay{parseColor(call->color), call->strength, detail::parseBlendMode(call->mode),
+                              detail::findEntries(call->entries, palette)};
+        savePaletteOutput(overlayPalette(palette, overlay), *call);
+    });
+}
+
+void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
+    CLI::App& command = *parent.add_subcommand("texture", "Writes palettes as the rows of one lookup PNG");
+    command.add_option("PALETTES", call->inputs, "Palette files and folders of them, top row first")->required();
+    command.add_option("-o,--output", call->output, "A .png file")->required()->check([](const std::string& file) {
+        return detail::extensionOf(fromUtf8(file)) == ".png" ? "" : "the texture must be a .png file";
+    });
+    command.callback([call] {
+        const auto files = detail::expandFolders(toPaths(call->inputs), detail::isPaletteFile);
+        std::vector<PaletteFile> palettes(files.size());
+        std::ranges::transform(files, palettes.begin(), loadPalette);
+        savePng(paletteTexture(palettes), fromUtf8(call->output));
+        for (std::size_t row = 0; row < files.size(); ++row)
+            fmt::print("row {}: {}\n", row, detail::toUtf8(files[row]));
+    });
+}
+
+}  // namespace
+
+void addPalette(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("palette", "Shows, converts and makes palette files");
+    command.require_subcommand(1);
+    const auto call = std::make_shared<PaletteCall>();
+    addPaletteShow(command, call);
+    addPaletteConvert(command, call);
+    addPaletteExtract(command, call);
+    addPaletteOverlay(command, call);
+    addPaletteTexture(command, call);
+}
+
+}  // namespace celdye::cli

@@ -13,6 +13,7 @@ celdye_add_folders(celdye_importer
   .
   io json image document
   aseprite sheet
+  xml timeline animate sparrow parts
   grid formats bake wardrobe check export
   palette recolor)
 target_include_directories(celdye_importer SYSTEM PRIVATE "${CELDYE_STB_INCLUDE_DIR}")
@@ -26,3 +27,14 @@ target_link_libraries(celdye_importer
     PkgConfig::celdye_spng
     PkgConfig::celdye_deflate
     Threads::Threads)
+
+# SWF is the one format that needs Cairo and liblzma.
+pkg_check_modules(celdye_flash QUIET IMPORTED_TARGET GLOBAL cairo liblzma)
+option(CELDYE_FLASH "Read SWF files, which needs Cairo and liblzma" ${celdye_flash_FOUND})
+if(CELDYE_FLASH)
+  pkg_check_modules(celdye_flash REQUIRED IMPORTED_TARGET GLOBAL cairo liblzma)
+  celdye_add_folders(celdye_importer flash flash/format flash/raster)
+  target_link_libraries(celdye_importer PRIVATE PkgConfig::celdye_flash)
+else()
+  celdye_add_folders(celdye_importer flash/left_out)
+endif()

@@ -1,8 +1,12 @@
 #include "importer/formats/formats.hpp"
 
+#include "importer/animate/read_animate.hpp"
 #include "importer/aseprite/read_aseprite.hpp"
+#include "importer/flash/read_swf.hpp"
 #include "importer/image/image_file.hpp"
+#include "importer/parts/read_parts.hpp"
 #include "importer/sheet/read_sheet_export.hpp"
+#include "importer/sparrow/read_sparrow.hpp"
 #include "runtime/pack/header.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -23,9 +27,13 @@ struct Format {
 // To add a format, add its line to one of these tables. The first that recognises a file reads it.
 const std::vector<Format<ByteSpan>> byteFormats{
     {isAseprite, readAseprite},
+    {isSwf, readSwf},
+    {isSparrow, readSparrow},
+    {isPartFile, readPartFile},
 };
 
 const std::vector<Format<const Json&>> jsonFormats{
+    {isAnimateAtlas, readAnimateAtlas},
     {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
 };
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "importer/flash/format/shape.hpp"
+#include "importer/timeline/movie.hpp"
+
+namespace celdye::detail::swf {
+
+/// The texels that a shape is drawn on. Its point p lands on `p * scale + phase`.
+struct Grid {
+    Vec2 scale{};
+    Vec2 phase{};
+    float hairline = 0;  ///< The width that shows as one pixel, which no stroke goes under.
+    Rect area{};         ///< The texels that the whole shape can touch.
+
+    /// The texels that one layer can touch.
+    [[nodiscard]] Rect texelsOf(const ShapeLayer& layer) const;
+};
+
+/// The grid that meets the demand, as far as a texture can be that large and a bitmap has the detail.
+[[nodiscard]] Grid chooseGrid(const Shape& shape, const timeline::Demand& demand, float resolution);
+
+}  // namespace celdye::detail::swf

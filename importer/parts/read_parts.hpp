@@ -1,0 +1,13 @@
+#pragma once
+
+#include "importer/document/document.hpp"
+#include "importer/io/read_context.hpp"
+
+namespace celdye::detail {
+
+/// Whether it is a part file of either form, or some other property list.
+[[nodiscard]] bool isPartFile(ByteSpan bytes);
+
+[[nodiscard]] Document readPartFile(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context);
+
+}  // namespace celdye::detail

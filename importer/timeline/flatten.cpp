@@ -1,0 +1,150 @@
+#include "importer/timeline/flatten.hpp"
+
+#include "importer/timeline/compose_nodes.hpp"
+#include "runtime/draw/compositor.hpp"
+#include "runtime/support/hash.hpp"
+#include "runtime/support/rects.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace celdye::detail::timeline {
+namespace {
+
+/// In pixels. A renderer composes a smaller part in a fraction of a frame, and that saves an image for each pose.
+constexpr float largeArea = 256 * 256;
+
+/// Whether the look of a node depends on what lies beneath it.
+bool blendsOutwards(const Node& node) {
+    return node.blend != BlendMode::Normal || (!node.isolated && std::ranges::any_of(node.children, blendsOutwards));
+}
+
+void addFilterTo(Hasher& hasher, const Blur& blur) { hasher.addBits(blur); }
+void addFilterTo(Hasher& hasher, const ColorMatrix& matrix) { hasher.addBits(matrix); }
+void addFilterTo(Hasher& hasher, const Glow& glow) {
+    hasher.addBits(glow.blur).addBits(glow.color).addBits(glow.strength).addBits(glow.offset);
+    hasher.addBits(std::array{glow.inner, glow.knockout, glow.hideObject});
+}
+
+std::uint64_t hashOfPose(DrawItems items, const Matrix& space, std::span<const Filter> filters) {
+    Hasher hasher;
+    hasher.addBits(space);
+    for (const DrawItem& item : items)
+        hasher.addBits(item.kind).addBits(item.blend).addBits(item.imageId).addBits(item.matrix).addBits(item.color);
+    for (const Filter& filter : filters)
+        std::visit([&hasher](const auto& which) { addFilterTo(hasher, which); }, filter);
+    return hasher.value();
+}
+
+/// `space` goes from the items to texels.
+Raster drawFiltered(DrawItems items, Matrix space, std::span<const Filter> filters, ReadContext& context) {
+    float filterScale = context.options().resolution;
+    float margin = 1;
+    for (const Filter& filter : filters) margin += reachOf(filter) * filterScale;
+    const Box drawn = detail::boundsOf(items, space);
+    if (drawn.empty()) return {};
+
+    const Box box{drawn.x - margin, drawn.y - margin, drawn.width + 2 * margin, drawn.height + 2 * margin};
+    const float fit = std::min(longestRasterSide / std::max(box.width, box.height), 1.F);
+    const Matrix shrink = Matrix::scaling({fit, fit});
+    space = shrink * space;
+    filterScale *= fit;
+    const Rect area = roundOut(shrink.applyToBox(box));
+    const std::optional<Matrix> toPart = space.inverse();
+    if (area.empty() || !toPart) return {};
+
+    context.reservePixels(std::uint64_t{4} * areaOf({area.width, area.height}) *
+                          std::max<std::size_t>(filters.size(), 1));
+    Picture picture{{area.width, area.height}};
+    compose(items, Matrix::translation(toVec2({-area.x, -area.y})) * space, picture);
+    for (const Filter& filter : filters) applyFilter(filter, picture, filterScale);
+    Raster raster = makeRaster(picture, toVec2({area.x, area.y}));
+    raster.adjust = *toPart;
+    return raster;
+}
+
+}  // namespace
+
+void Flattener::bake(Node& root) {
+    root.isolated = true;
+    bakeWithin(root, {});
+}
+
+void Flattener::bakeWithin(Node& node, const Matrix& outer) {
+    const Matrix world = outer * node.placement.matrix;
+    for (Node& child : node.children) bakeWithin(child, world);
+    if (node.filters != nullptr) {
+        bakeFilters(node, world);
+    } else if (node.kind == Node::Kind::Masked) {
+        if (isLarge(node, outer) && !blendsOutwards(node)) node = flatten({&node, 1}, world, {});
+    } else if (node.standsAlone()) {
+        bakeBlends(node, world);
+    }
+}
+
+void Flattener::bakeFilters(Node& node, const Matrix& world) {
+    if (node.kind == Node::Kind::Image) node.children = {{.kind = Node::Kind::Image, .raster = node.raster}};
+    node.kind = Node::Kind::Group;
+    node.children = {flatten(node.children, world, *std::exchange(node.filters, nullptr))};
+}
+
+/// A blend mode acts on all that is beneath it in its group, so that goes into the image too.
+void Flattener::bakeBlends(Node& group, const Matrix& world) {
+    std::vector<Node>& nodes = group.children;
+    const auto needsBaking = [&](const Node& node) { return hasLargeBlend(node, world); };
+    const auto end = std::find_if(nodes.rbegin(), nodes.rend(), needsBaking).base();
+    if (end == nodes.begin()) return;
+    nodes.front() = flatten({nodes.begin(), end}, world, {});
+    nodes.erase(nodes.begin() + 1, end);
+}
+
+/// A renderer composes a still picture once, whatever its size.
+bool Flattener::isLarge(const Node& node, const Matrix& outer) const {
+    if (!animated_) return false;
+    const Box box = boundsOf(node, outer, *rasters_);
+    return box.width * box.height > largeArea;
+}
+
+bool Flattener::hasLargeBlend(const Node& node, const Matrix& outer) const {
+    if (node.blend != BlendMode::Normal) return isLarge(node, outer);
+    const Matrix world = outer * node.placement.matrix;
+    return !node.isolated &&
+           std::ranges::any_of(node.children, [&](const Node& child) { return hasLargeBlend(child, world); });
+}
+
+Matrix Flattener::texelSpace(const Matrix& world, std::span<const Filter> filters) const {
+    const float resolution = context_->options().resolution;
+    const Matrix exact = Matrix::scaling({resolution, resolution}) * world;
+    if (!animated_) return exact;
+    if (!std::ranges::all_of(filters, ignoresDirection)) return {exact.a, exact.b, exact.c, exact.d, 0, 0};
+    // With no turn, and its size in steps of 4%, one image serves a part wherever it moves.
+    const auto stepped = [](float scale) { return std::exp2(std::round(16 * std::log2(scale)) / 16); };
+    return Matrix::scaling({stepped(std::hypot(exact.a, exact.b)), stepped(std::hypot(exact.c, exact.d))});
+}
+
+Node Flattener::flatten(std::span<const Node> nodes, const Matrix& world, std::span<const Filter> filters) {
+    warnOfNames(nodes);
+    const DrawList items = drawListOf(nodes, {}, *rasters_);
+    const Matrix space = texelSpace(world, filters);
+    const auto [pose, isNew] = byPose_.try_emplace(hashOfPose(items, space, filters), rasters_->size());
+    if (isNew) rasters_->push_back(drawFiltered(items, space, filters, *context_));
+    return {.kind = Node::Kind::Image,
+            .name = "baked",
+            .depth = nodes.empty() ? 0 : nodes.front().depth,
+            .raster = pose->second};
+}
+
+void Flattener::warnOfNames(std::span<const Node> nodes) {
+    for (const Node& node : nodes) {
+        if (node.named && !std::exchange(warned_, true)) {
+            context_->warn({concat("the part ", quote(node.name),
+                                   " is baked into one image with others, for a filter or for a large mask or blend "
+                                   "mode. If the game needs such parts as layers, move them out of that effect.")});
+        }
+        warnOfNames(node.children);
+    }
+}
+
+}  // namespace celdye::detail::timeline

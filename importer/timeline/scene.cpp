@@ -1,0 +1,130 @@
+#include "importer/timeline/scene.hpp"
+
+#include "runtime/support/limits.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace celdye::detail::timeline {
+namespace {
+
+constexpr std::uint64_t maxPartsInAll = 1 << 21;
+constexpr std::uint64_t maxDepthsVisited = 1 << 25;
+
+const Track::Key* keyAt(const Track& track, int frame) {
+    const auto after = std::ranges::upper_bound(track.keys, frame, {}, &Track::Key::frame);
+    return after == track.keys.begin() || !std::prev(after)->instance ? nullptr : &*std::prev(after);
+}
+
+/// An instance that spans its parent's whole timeline plays on when the parent loops. Any other starts afresh.
+bool outlivesLoop(const Track& track) {
+    const auto& last = track.keys.back().instance;
+    return last && last->born == 0;
+}
+
+/// The frame that a graphic symbol shows `elapsed` frames after its keyframe.
+int graphicFrame(const Instance& instance, int elapsed, int count) {
+    const int first = std::min(instance.firstFrame, count - 1);
+    switch (instance.playback) {
+        case Playback::Once: return std::min(first + elapsed, count - 1);
+        case Playback::SingleFrame: return first;
+        case Playback::LoopBackwards: return (first + count - elapsed % count) % count;
+        case Playback::OnceBackwards: return std::max(first - elapsed, 0);
+        default: return (instance.firstFrame + elapsed) % count;
+    }
+}
+
+}  // namespace
+
+std::optional<std::string_view> eventOf(const Label& label) {
+    constexpr std::string_view prefix = "event:";
+    const std::string_view text = trim(label.name);
+    if (lowerCase(text.substr(0, prefix.size())) != prefix) return std::nullopt;
+    return trim(text.substr(prefix.size()));
+}
+
+Scene SceneBuilder::sceneAt(int frame) {
+    const Symbol& symbol = movie_->symbols[root_.index()];
+    partsInFrame_ = 0;
+    Scene scene;
+    fill(scene.root, symbol, {frame % symbol.frameCount, frame, frame < symbol.frameCount}, {});
+    scene.events = std::exchange(events_, {});
+    return scene;
+}
+
+void SceneBuilder::fill(Node& group, const Symbol& symbol, Playhead playhead, Place place) {
+    checkLimit(depthsVisited_ += symbol.tracks.size(), maxDepthsVisited, "depths over all frames");
+    if (playhead.moved) fireEvents(symbol, playhead.frame);
+
+    struct OpenMask {
+        Node* node;
+        int lastDepth;
+    };
+    std::vector<OpenMask> masks;
+    for (const Track& track : symbol.tracks) {
+        const Track::Key* key = keyAt(track, playhead.frame);
+        if (key == nullptr) continue;
+        const std::optional<int> masksUpTo = key->instance->masksUpTo;
+        // Within a mask, a player heeds neither further masks nor visibility.
+        if (place.inMask ? masksUpTo.has_value() : !masksUpTo && !key->instance->visible) continue;
+
+        while (!masks.empty() && track.depth > masks.back().lastDepth) masks.pop_back();
+        Node* parent = masks.empty() ? &group : masks.back().node;
+        if (masksUpTo) {
+            parent = &parent->children.emplace_back(Node{.kind = Node::Kind::Masked, .depth = track.depth});
+            masks.push_back({parent, *masksUpTo});
+        }
+        const Place inner{place.nesting + static_cast<int>(masks.size()), place.inMask || masksUpTo.has_value()};
+        parent->children.push_back(nodeFor(track, *key, playhead, inner));
+    }
+}
+
+Node SceneBuilder::nodeFor(const Track& track, const Track::Key& key, Playhead parent, Place place) {
+    checkLimit(++place.nesting, maxNesting, "levels of nested timelines and masks");
+    checkLimit(++partsInFrame_, maxCount, "parts in one frame");
+    checkLimit(++partsInAll_, maxPartsInAll, "parts over all frames");
+
+    const Instance& instance = *key.instance;
+    Node node{.named = !instance.name.empty(),
+              .name = instance.name.empty() ? track.name : instance.name,
+              .depth = track.depth,
+              .placement = {instance.placement.matrix}};
+    if (!place.inMask) {
+        node.placement.color = instance.placement.color;
+        node.blend = instance.blend;
+        node.isolated = instance.isolated;
+        if (instance.filters && !instance.filters->empty()) node.filters = instance.filters.get();
+    }
+    if (instance.drawing) {
+        node.kind = Node::Kind::Image;
+        node.raster = rasterIndex(instance.drawing, place.inMask);
+        return node;
+    }
+
+    const Symbol& symbol = movie_->symbols[instance.symbol.index()];
+    Playhead playhead{.age = outlivesLoop(track) ? parent.age : parent.frame - instance.born};
+    if (instance.playback == Playback::MovieClip) {
+        playhead.frame = playhead.age % symbol.frameCount;
+        playhead.moved = playhead.age == 0 || symbol.frameCount > 1;
+    } else {
+        const Track::Key* before = keyAt(track, parent.frame - 1);
+        const auto frameOn = [&](const Track::Key& on, int frame) {
+            return graphicFrame(*on.instance, frame - on.frame, symbol.frameCount);
+        };
+        playhead.frame = frameOn(key, parent.frame);
+        playhead.moved = parent.moved && (parent.frame == instance.born || before == nullptr ||
+                                          frameOn(*before, parent.frame - 1) != playhead.frame);
+    }
+    fill(node, symbol, playhead, place);
+    return node;
+}
+
+void SceneBuilder::fireEvents(const Symbol& symbol, int frame) {
+    for (const Label& label : std::ranges::equal_range(symbol.labels, frame, {}, &Label::frame)) {
+        checkLimit(++partsInAll_, maxPartsInAll, "parts and labels over all frames");
+        if (const auto event = eventOf(label); event && !event->empty()) events_.push_back(*event);
+    }
+}
+
+}  // namespace celdye::detail::timeline

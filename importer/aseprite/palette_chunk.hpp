@@ -8,6 +8,11 @@
 
 namespace celdye::detail::aseprite {
 
+[[nodiscard]] constexpr bool isPaletteChunk(const Chunk& chunk) noexcept {
+    return chunk.type == ChunkType::Palette || chunk.type == ChunkType::OldPalette ||
+           chunk.type == ChunkType::OldPalette6Bit;
+}
+
 /// A sprite's palette, as the chunks so far have changed it.
 class SpritePalette {
 public:

@@ -25,7 +25,7 @@ struct Gif {
     struct Patch {
         Rect area{};
         Bytes indices{};
-        std::vector<Color> palette{};  ///< Opaque. If it is empty, the GIF's own applies.
+        std::vector<Color> palette{};  ///< If it is empty, the GIF's own applies. Alpha is drawn, but not stored.
         std::optional<std::uint8_t> transparentIndex{};
         Disposal disposal = Disposal::Unspecified;
         int centiseconds = 0;
@@ -41,6 +41,9 @@ struct Gif {
         return patch.palette.empty() ? palette : patch.palette;
     }
 };
+
+/// A GIF's pixel is either opaque or not there.
+[[nodiscard]] constexpr bool showsInGif(Color color) noexcept { return color.a >= 128; }
 
 [[nodiscard]] bool isGif(ByteSpan bytes) noexcept;
 [[nodiscard]] Size gifSize(ByteSpan bytes);

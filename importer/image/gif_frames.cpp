@@ -17,8 +17,6 @@ using Centiseconds = std::chrono::duration<std::int64_t, std::centi>;
 
 constexpr Centiseconds longestGifDelay{65'535};
 
-bool showsInGif(Color color) { return color.a >= 128; }
-
 Gif::Extension endlessLoop() {
     const ByteSpan application = asBytes("NETSCAPE2.0");
     return {APPLICATION_EXT_FUNC_CODE, {Bytes{application.begin(), application.end()}, Bytes{1, 0, 0}}};

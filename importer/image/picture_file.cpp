@@ -3,6 +3,7 @@
 #include <celdye/import.hpp>
 
 #include "importer/image/image_file.hpp"
+#include "importer/io/naming.hpp"
 #include "importer/io/write_file.hpp"
 #include "runtime/support/read_file.hpp"
 
@@ -10,12 +11,10 @@ namespace celdye {
 
 Picture loadPicture(const std::filesystem::path& file) {
     const detail::Bytes bytes = detail::readFile(file);
-    try {
+    return detail::naming(detail::toUtf8(file), [&] {
         const detail::DecodedImage decoded = detail::decodeImage(bytes, ImportOptions{}.maxPixelBytes);
         return detail::toPicture(decoded.image, decoded.palette);
-    } catch (const Error& error) {
-        throw error.in(detail::toUtf8(file));
-    }
+    });
 }
 
 void savePng(const Picture& picture, const std::filesystem::path& file) {

@@ -1,11 +1,11 @@
 // spng would compress with zlib, and again for each palette. The chunks are simple enough to write here.
 #include "importer/image/pixels.hpp"
 #include "importer/image/png.hpp"
+#include "importer/image/png_chunks.hpp"
 #include "importer/io/zlib.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
-#include <libdeflate.h>
 #include <spng.h>
 
 #include <algorithm>
@@ -15,14 +15,6 @@ namespace {
 
 constexpr std::size_t longestChunk = std::size_t{1} << 30;
 
-void appendChunk(Bytes& png, std::string_view type, ByteSpan data) {
-    appendNumber<std::uint32_t, std::endian::big>(png, static_cast<std::uint32_t>(data.size()));
-    const std::size_t start = png.size();
-    appendBytes(png, asBytes(type));
-    appendBytes(png, data);
-    appendNumber<std::uint32_t, std::endian::big>(png, libdeflate_crc32(0, &png[start], png.size() - start));
-}
-
 Bytes startPng(Size size, std::uint8_t depth, spng_color_type type) {
     if (size.width < 1 || size.height < 1) throw Error(concat("a PNG cannot be ", size.width, "x", size.height));
     Bytes header;
@@ -30,7 +22,7 @@ Bytes startPng(Size size, std::uint8_t depth, spng_color_type type) {
     appendNumber<std::int32_t, std::endian::big>(header, size.height);
     appendBytes(header, Bytes{depth, static_cast<std::uint8_t>(type), 0, 0, SPNG_INTERLACE_NONE});
     Bytes png{pngSignature.begin(), pngSignature.end()};
-    appendChunk(png, "IHDR", header);
+    appendPngChunk(png, "IHDR", header);
     return png;
 }
 
@@ -38,8 +30,8 @@ Bytes startPng(Size size, std::uint8_t depth, spng_color_type type) {
 void finishPng(Bytes& png, ByteSpan rows) {
     const Bytes compressed = deflate(rows);
     for (ByteReader rest{compressed}; rest.remaining() > 0;)
-        appendChunk(png, "IDAT", rest.take(std::min(rest.remaining(), longestChunk)));
-    appendChunk(png, "IEND", {});
+        appendPngChunk(png, "IDAT", rest.take(std::min(rest.remaining(), longestChunk)));
+    appendPngChunk(png, "IEND", {});
 }
 
 template <std::size_t Depth>
@@ -81,8 +73,8 @@ Bytes IndexedPngWriter::write(std::span<const Color> palette) const {
     while (!alphas.empty() && alphas.back() == 255) alphas.pop_back();
 
     Bytes png = start_;
-    appendChunk(png, "PLTE", colors);
-    if (!alphas.empty()) appendChunk(png, "tRNS", alphas);
+    appendPngChunk(png, "PLTE", colors);
+    if (!alphas.empty()) appendPngChunk(png, "tRNS", alphas);
     appendBytes(png, end_);
     return png;
 }

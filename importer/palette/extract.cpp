@@ -4,6 +4,7 @@
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
 #include "importer/image/quantize.hpp"
+#include "importer/io/naming.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/palette/folders.hpp"
 #include "importer/palette/formats.hpp"
@@ -31,11 +32,7 @@ void tallyFile(ColorTally& tally, const std::filesystem::path& file) {
     const Bytes bytes = readFile(file);
     if (detectPaletteFormat(bytes, extensionOf(file)) != PaletteFormat::Png)
         return tallyDrawnColors(tally, *importAsset(file));
-    try {
-        tallyImage(tally, bytes);
-    } catch (const Error& error) {
-        throw error.in(toUtf8(file));
-    }
+    naming(toUtf8(file), [&] { tallyImage(tally, bytes); });
 }
 
 }  // namespace

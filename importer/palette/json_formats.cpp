@@ -1,5 +1,6 @@
 #include "importer/palette/json_formats.hpp"
 
+#include "importer/io/naming.hpp"
 #include "importer/json/json.hpp"
 #include "importer/palette/entries.hpp"
 #include "runtime/support/text.hpp"
@@ -16,11 +17,7 @@ constexpr auto jsonPaletteKeys = std::to_array<std::string_view>({"version", "na
 
 Color readJsonColor(const Json& value) {
     const std::string& text = value.string();
-    try {
-        return parseColor(text);
-    } catch (const Error& error) {
-        throw error.in(concat("line ", value.line()));
-    }
+    return naming(concat("line ", value.line()), [&] { return parseColor(text); });
 }
 
 /// Only our own form has a version. Other programs may add what keys they like.

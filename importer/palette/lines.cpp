@@ -1,5 +1,6 @@
 #include "importer/palette/lines.hpp"
 
+#include "importer/io/naming.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -31,12 +32,10 @@ void forEachLine(std::string_view text, const std::function<void(std::string_vie
         text.remove_prefix(line.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
         if (trim(line).empty()) continue;
-        try {
+        naming(concat("line ", number), [&] {
             checkUtf8(line);
             read(trim(line));
-        } catch (const Error& error) {
-            throw error.in(concat("line ", number));
-        }
+        });
     }
 }
 

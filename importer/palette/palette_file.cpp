@@ -2,6 +2,8 @@
 
 #include <celdye/import.hpp>
 
+#include "importer/aseprite/chunks.hpp"
+#include "importer/io/naming.hpp"
 #include "importer/io/write_file.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/palette/folders.hpp"
@@ -16,17 +18,16 @@ namespace celdye {
 namespace detail {
 namespace {
 
-/// Nothing if it is no palette file, and so may be a sprite.
+/// Nothing if it holds no palette of its own, and so has to be imported.
 std::optional<PaletteFile> readPaletteFile(const std::filesystem::path& file) {
     const Bytes bytes = readFile(file);
-    try {
+    return naming(toUtf8(file), [&]() -> std::optional<PaletteFile> {
+        if (aseprite::hasMagicNumber(bytes) && extensionOf(file) != ".act") return readAsepritePalette(bytes);
         const std::optional<PaletteFormat> format = detectPaletteFormat(bytes, extensionOf(file));
         std::optional<PaletteFile> palette = format ? decodePalette(bytes, *format) : std::nullopt;
         if (palette) checkPalette(*palette);
         return palette;
-    } catch (const Error& error) {
-        throw error.in(toUtf8(file));
-    }
+    });
 }
 
 Warnings lossesBetween(const PaletteFile& given, const PaletteFile& kept, const std::string& file) {
@@ -58,12 +59,10 @@ Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& fi
     using namespace detail;
     Bytes bytes;
     Warnings losses;
-    try {
+    naming(toUtf8(file), [&] {
         bytes = encodePalette(palette, format);
         losses = lossesBetween(palette, decodePalette(bytes, format).value(), toUtf8(file));
-    } catch (const Error& error) {
-        throw error.in(toUtf8(file));
-    }
+    });
     writeFile(file, bytes);
     return losses;
 }

@@ -1,5 +1,6 @@
 #include "importer/palette/sprite_palette.hpp"
 
+#include "importer/aseprite/palette_chunk.hpp"
 #include "importer/image/image_file.hpp"
 #include "importer/palette/image_palette.hpp"
 #include "runtime/asset/asset_data.hpp"
@@ -8,6 +9,14 @@
 #include <utility>
 
 namespace celdye::detail {
+
+PaletteFile readAsepritePalette(ByteSpan bytes) {
+    const aseprite::File file = aseprite::splitFile(bytes);
+    aseprite::SpritePalette palette{file.header};
+    for (const aseprite::Chunk& chunk : file.frames.front().chunks)
+        if (aseprite::isPaletteChunk(chunk)) palette.apply(chunk);
+    return {palette.colors()};
+}
 
 PaletteFile paletteOfAsset(const Asset& asset) {
     if (!asset.palette().empty()) return {{asset.palette().begin(), asset.palette().end()}};

@@ -30,7 +30,7 @@ int run(int argc, char** argv) {
 
     addPalette(app);
 
-    // addRecolor(app);
+    addRecolor(app);
 
     // addView(app);
 

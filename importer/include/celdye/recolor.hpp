@@ -1,0 +1,62 @@
+#pragma once
+
+#include <celdye/color.hpp>
+#include <celdye/error.hpp>
+#include <celdye/import.hpp>
+#include <celdye/picture.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace celdye {
+
+/// How to change colours: each of `from` becomes the entry of `to` with the same index, all at once.
+///
+/// Colours match on RGB. A pixel keeps its alpha unless its target has less, so a transparent target erases.
+struct Recoloring {
+    std::vector<Color> from{};  ///< Empty stands for an indexed image's own palette. Transparent entries match nothing.
+    std::vector<Color> to{};    ///< As long as `from`, if that is given.
+    bool nearest = false;       ///< A colour that `from` lacks counts as the entry that is nearest in Oklab.
+    bool toIndices = false;     ///< In place of `to`, entry N becomes (N, 0, 0), for a palette shader to look up.
+    std::string name{};         ///< Its folder of the output, where there are several.
+};
+
+/// The recolouring that turns `before` into `after`. Where the pair contradicts itself, the commonest change wins and
+/// `warnings` gets one that says where. Throws `Error` if the sizes differ.
+[[nodiscard]] Recoloring learnRecoloring(const Picture& before, const Picture& after, Warnings& warnings);
+
+/// Throws `Error` if the recolouring does not suit the picture, which has no palette of its own.
+[[nodiscard]] Picture recolor(const Picture& picture, const Recoloring& recoloring);
+
+/// Where and how `recolorFiles` writes.
+struct RecolorOptions {
+    std::filesystem::path output{};  ///< A folder; or, for one file and one recolouring, a file.
+    bool inPlace = false;            ///< Lets a file be replaced by its own result. With no `output`, each one is.
+    bool dryRun = false;             ///< Reports, and writes nothing.
+    /// An RGBA PNG stays RGBA, as it always does in place. Otherwise it is stored indexed when that loses nothing.
+    bool keepRgba = false;
+    unsigned threads = 0;  ///< 0 uses every core.
+    Progress* progress = nullptr;
+};
+
+/// What `recolorFiles` did.
+struct RecolorReport {
+    std::size_t written = 0;                     ///< How many files, or in a dry run how many it would.
+    std::vector<std::filesystem::path> planned;  ///< Those files, in a dry run only.
+    std::vector<Error> failures;                 ///< One for each source that could not be done.
+    Warnings warnings;
+    std::vector<Color> neverFound;  ///< The colours of `from` that no pixel had.
+    std::vector<Color> leftAlone;   ///< Up to 256 colours of the art that matched nothing.
+};
+
+/// Recolours PNG, GIF and Aseprite files, and folders of them, once for each recolouring. Each is decoded once.
+///
+/// Throws `Error` before it writes anything if two outputs would share a name, or one would replace a source.
+/// A file that fails does not stop the others, and no file is ever left half written.
+[[nodiscard]] RecolorReport recolorFiles(std::span<const std::filesystem::path> inputs,
+                                         std::span<const Recoloring> recolorings, const RecolorOptions& options);
+
+}  // namespace celdye

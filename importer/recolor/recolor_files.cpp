@@ -1,0 +1,137 @@
+#include <celdye/recolor.hpp>
+
+#include "importer/aseprite/chunks.hpp"
+#include "importer/image/color_tally.hpp"
+#include "importer/image/gif.hpp"
+#include "importer/image/image_file.hpp"
+#include "importer/io/naming.hpp"
+#include "importer/io/parallel.hpp"
+#include "importer/io/write_file.hpp"
+#include "importer/palette/entries.hpp"
+#include "importer/recolor/color_map.hpp"
+#include "importer/recolor/plan.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace celdye {
+namespace detail {
+namespace {
+
+Color colorOfKey(std::uint32_t key) {
+    return {static_cast<std::uint8_t>(key >> 16), static_cast<std::uint8_t>(key >> 8), static_cast<std::uint8_t>(key)};
+}
+
+RecolorSource openSource(ByteSpan bytes, WriteRgba rgba) {
+    if (isPng(bytes)) return openPng(bytes, rgba);
+    if (isGif(bytes)) return openGif(bytes);
+    if (aseprite::hasMagicNumber(bytes)) return openAseprite(bytes);
+    throw Error("this is not a PNG, a GIF or an Aseprite file", "Save it as one of those.");
+}
+
+/// What one file has to say. Most have nothing, and are forgotten.
+struct FileNotes {
+    std::optional<Error> failure;
+    Warnings warnings;
+    std::vector<std::filesystem::path> planned;
+
+    [[nodiscard]] bool empty() const { return !failure && warnings.empty() && planned.empty(); }
+};
+
+class RecolorRun {
+public:
+    RecolorRun(std::span<const std::filesystem::path> inputs, std::span<const Recoloring> recolorings,
+               const RecolorOptions& options)
+        : recolorings_(recolorings),
+          options_(options),
+          maps_(recolorings.begin(), recolorings.end()),
+          plan_(inputs, recolorings, options) {}
+
+    RecolorReport run() {
+        parallelFor(
+            plan_.size(), [this](std::size_t file) { tryFile(file); }, options_.threads, options_.progress);
+        RecolorReport report;
+        report.written = written_;
+        for (const auto& [file, notes] : notes_) {
+            if (notes.failure) report.failures.push_back(*notes.failure);
+            report.warnings.insert(report.warnings.end(), notes.warnings.begin(), notes.warnings.end());
+            report.planned.insert(report.planned.end(), notes.planned.begin(), notes.planned.end());
+        }
+        if (report.written > 0) reportMatches(report);
+        return report;
+    }
+
+private:
+    [[nodiscard]] WriteRgba whenRgba() const {
+        // A shader reads red, which an engine that loads the indices of an indexed PNG would not give it.
+        if (std::ranges::any_of(recolorings_, &Recoloring::toIndices)) return WriteRgba::Always;
+        return options_.keepRgba || options_.inPlace ? WriteRgba::IfItWas : WriteRgba::Never;
+    }
+
+    void tryFile(std::size_t file) {
+        FileNotes notes;
+        Matches matches;
+        try {
+            recolorFile(file, notes, matches);
+        } catch (const Error& error) {
+            notes.failure = error;
+        }
+        const std::scoped_lock lock{mutex_};
+        matches_.add(matches);
+        if (!notes.empty()) notes_.emplace(file, std::move(notes));
+    }
+
+    void recolorFile(std::size_t file, FileNotes& notes, Matches& matches) {
+        const std::string name = toUtf8(plan_.source(file));
+        const Bytes bytes = readFile(plan_.source(file));
+        const RecolorSource source = naming(name, [&] { return openSource(bytes, whenRgba()); });
+        for (const Warning& warning : source.warnings) notes.warnings.push_back({name + ": " + warning.message, name});
+
+        for (std::size_t i = 0; i < maps_.size(); ++i) {
+            const std::vector<Color> colors = naming(name, [&] { return maps_[i].apply(source.colors, matches); });
+            if (options_.dryRun)
+                notes.planned.push_back(plan_.output(file, i));
+            else
+                writeFile(plan_.output(file, i), naming(name, [&] { return source.write(colors); }));
+            ++written_;
+        }
+    }
+
+    void reportMatches(RecolorReport& report) const {
+        std::set<std::uint32_t> listed = matches_.found;
+        for (const Recoloring& recoloring : recolorings_) {
+            if (recoloring.nearest || recoloring.toIndices) continue;
+            for (const Color color : recoloring.from)
+                if (color.a > 0 && listed.insert(rgbKey(color)).second)
+                    report.neverFound.push_back(withAlpha(color, 255));
+        }
+        for (const std::uint32_t key : matches_.leftAlone) report.leftAlone.push_back(colorOfKey(key));
+        for (const std::uint32_t key : matches_.ambiguous)
+            report.warnings.push_back(
+                {concat(shortHex(colorOfKey(key)), " is in the palette more than once, and its first entry is used")});
+    }
+
+    std::span<const Recoloring> recolorings_;
+    const RecolorOptions& options_;
+    std::vector<ColorMap> maps_;
+    RecolorPlan plan_;
+
+    std::atomic<std::size_t> written_{0};
+    std::mutex mutex_;  ///< Guards what follows.
+    Matches matches_;
+    std::map<std::size_t, FileNotes> notes_;
+};
+
+}  // namespace
+}  // namespace detail
+
+RecolorReport recolorFiles(std::span<const std::filesystem::path> inputs, std::span<const Recoloring> recolorings,
+                           const RecolorOptions& options) {
+    if (recolorings.empty()) throw Error("there are no colours to change to");
+    return detail::RecolorRun{inputs, recolorings, options}.run();
+}
+
+}  // namespace celdye

@@ -11,7 +11,7 @@ find_path(CELDYE_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 celdye_add_library(importer)
 celdye_add_folders(celdye_importer
   .
-  io json image document
+  io json image document preview
   aseprite sheet
   xml timeline animate sparrow parts
   grid formats bake wardrobe check export

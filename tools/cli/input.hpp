@@ -11,10 +11,20 @@
 
 namespace celdye::cli {
 
+/// The two sides of `NAME=VALUE`. Anything else is a wrong call of `flag`.
+[[nodiscard]] std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text,
+                                                                            const std::string& flag);
+
+/// Adds a flag that takes one value, and may be given many times.
+CLI::Option* addRepeatable(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
+                           const std::string& form, const std::string& help);
+
 /// The `INPUT` argument and the import options that every subcommand which reads art shares.
 class Input {
 public:
     void addTo(CLI::App& command);
+    /// Adds the options alone, for a subcommand that takes its inputs in another way.
+    void addOptionsTo(CLI::App& command);
 
     [[nodiscard]] std::filesystem::path path() const;
     [[nodiscard]] ImportOptions options() const;

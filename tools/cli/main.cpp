@@ -18,9 +18,9 @@ int run(int argc, char** argv) {
 
     // addImport(app);
 
-    // addInfo(app);
+    addInfo(app);
 
-    // addRender(app);
+    addRender(app);
 
     // addInit(app);
 

@@ -1,0 +1,74 @@
+#include "importer/preview/film.hpp"
+
+#include <celdye/import.hpp>
+#include <celdye/picture_file.hpp>
+
+#include "importer/io/write_file.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace celdye::detail {
+namespace {
+
+Picture stripOf(const Film& film) {
+    const Size cell = film.frames.front().picture.size();
+    Picture strip{{cell.width * static_cast<int>(film.frames.size()), cell.height}};
+    for (std::size_t i = 0; i < film.frames.size(); ++i)
+        strip.paste(film.frames[i].picture, {cell.width * static_cast<int>(i), 0});
+    return strip;
+}
+
+}  // namespace
+
+std::vector<Beat> beatsOf(const Asset& asset, ClipId clip) {
+    std::vector<Beat> beats;
+    Time start{};
+    for (int cycle = 0; cycle < std::max(asset.clip(clip).repeat, 1); ++cycle) {
+        for (const int frame : asset.clip(clip).frames) {
+            beats.push_back({frame, start, asset.frameDuration(frame)});
+            start += beats.back().duration;
+        }
+    }
+    return beats;
+}
+
+Film shootFilm(Character character, const Camera& camera, std::optional<int> only) {
+    const std::vector<Beat> beats = beatsOf(*character.asset(), character.clip());
+    if (only) {
+        if (*only < 0 || std::cmp_greater_equal(*only, beats.size()))
+            throw Error(fmt::format("no frame {}: there are frames 0 to {}", *only, beats.size() - 1));
+        return shootStill(std::move(character), camera, beats[*only].start);
+    }
+
+    Film film{{}, character.asset()->clip(character.clip()).repeat == 0};
+    for (const Beat& beat : beats) {
+        film.frames.push_back({camera(character), beat.duration});
+        if (film.frames.front().picture.pixels().size_bytes() * beats.size() > ImportOptions{}.maxPixelBytes)
+            throw Error(fmt::format("{} frames of this size are past the limit of 1 GiB of pixels", beats.size()),
+                        "Pick one clip or frame, or a smaller scale.");
+        character.update(beat.duration);
+    }
+    return film;
+}
+
+Film shootStill(Character character, const Camera& camera, Time time) {
+    character.update(time);
+    return {{{camera(character), character.asset()->frameDuration(character.frame())}}, false};
+}
+
+void saveFilm(const Film& film, const std::filesystem::path& file) {
+    const std::string extension = lowerCase(toUtf8(file.extension()));
+    if (extension == ".gif")
+        writeFile(file, encodeGif(film.frames, film.loops));
+    else if (extension == ".png")
+        savePng(stripOf(film), file);
+    else
+        throw Error("is not a kind of picture that celdye writes", "End the name in .png or .gif.").in(toUtf8(file));
+}
+
+}  // namespace celdye::detail

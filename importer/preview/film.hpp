@@ -1,0 +1,42 @@
+#pragma once
+
+#include <celdye/character.hpp>
+
+#include "importer/image/image_file.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace celdye::detail {
+
+/// Pictures of a character through its main clip.
+struct Film {
+    std::vector<GifFrame> frames;
+    bool loops = false;
+};
+
+/// Draws a character as it is now, on the CPU or the GPU.
+using Camera = std::function<Picture(const Character&)>;
+
+/// One frame of a clip as it plays.
+struct Beat {
+    int frame = 0;
+    Time start{};
+    Time duration{};
+};
+
+/// A clip in play order: one cycle if it is endless, and all of it if it is counted.
+[[nodiscard]] std::vector<Beat> beatsOf(const Asset& asset, ClipId clip);
+
+/// The start of each of the main clip's beats, or of the `only`th. The character must be at the start of its clips.
+[[nodiscard]] Film shootFilm(Character character, const Camera& camera, std::optional<int> only = {});
+
+/// The character `time` from now.
+[[nodiscard]] Film shootStill(Character character, const Camera& camera, Time time);
+
+/// Writes an animated `.gif`, or a `.png` with the frames side by side.
+void saveFilm(const Film& film, const std::filesystem::path& file);
+
+}  // namespace celdye::detail

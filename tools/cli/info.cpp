@@ -1,0 +1,27 @@
+#include "importer/preview/describe.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/input.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+namespace celdye::cli {
+
+void addInfo(CLI::App& app) {
+    struct Flags {
+        Input input;
+        bool json = false;
+    };
+    const auto flags = std::make_shared<Flags>();
+    CLI::App& command = *app.add_subcommand("info", "List layers, clips, slices, slots, ramps and sizes");
+    flags->input.addTo(command);
+    command.add_flag("--json", flags->json, "Print JSON, for scripts");
+    command.callback([flags] {
+        const ImportResult imported = flags->input.load();
+        fmt::print(
+            "{}", flags->json ? detail::writeJson(detail::describeAsJson(imported)) : detail::describeAsText(imported));
+    });
+}
+
+}  // namespace celdye::cli

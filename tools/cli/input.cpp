@@ -1,0 +1,88 @@
+#include "tools/cli/input.hpp"
+
+#include <celdye/palette_file.hpp>
+
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+#include "tools/cli/terminal.hpp"
+
+namespace celdye::cli {
+
+std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text, const std::string& flag) {
+    const std::size_t sign = text.find('=');
+    if (sign == std::string_view::npos) throw CLI::ValidationError(flag, detail::quote(text) + " lacks its =");
+    return {detail::trim(text.substr(0, sign)), detail::trim(text.substr(sign + 1))};
+}
+
+CLI::Option* addRepeatable(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
+                           const std::string& form, const std::string& help) {
+    // One value for each use, or the flag would swallow an INPUT that follows it.
+    const auto keep = [&values](const CLI::results_t& given) {
+        values = given;
+        return true;
+    };
+    return command.add_option(flag, keep, help + " (repeatable)")->take_all()->type_name(form);
+}
+
+void Input::addTo(CLI::App& command) {
+    command
+        .add_option("INPUT", path_, "An .aseprite file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack")
+        ->required();
+    addOptionsTo(command);
+}
+
+void Input::addOptionsTo(CLI::App& command) {
+    command.add_option("--symbol", options_.symbol, "Flash: import this symbol in place of the stage")
+        ->type_name("NAME");
+    command.add_option("--resolution", options_.resolution, "Flash: texels for each pixel, such as 0.5 or 2")
+        ->check(CLI::Range(0.0625, 16.0));
+    command.add_option("--max-megabytes", maxMegabytes_, "The most decoded pixels to accept, in MiB")
+        ->check(CLI::Range(1, 1 << 20))
+        ->capture_default_str();
+}
+
+std::filesystem::path Input::path() const { return detail::fromUtf8(path_); }
+
+ImportOptions Input::options() const {
+    ImportOptions options = options_;
+    options.maxPixelBytes = maxMegabytes_ << 20;
+    return options;
+}
+
+ImportResult Input::load() const {
+    ImportResult imported = [this] {
+        ProgressBar bar{"importing"};
+        ImportOptions watched = options();
+        watched.progress = bar.progress();
+        return importWithReport(path(), watched);
+    }();
+    printWarnings(imported.warnings);
+    return imported;
+}
+
+void LookFlags::addTo(CLI::App& command) {
+    command.add_option("--look", name_, "One of the wardrobe's looks")->type_name("NAME");
+    addRepeatable(command, "--wear", wear_, "SLOT=ITEM", "An ITEM of none empties the slot");
+    addRepeatable(command, "--dye", dyes_, "[SLOT.]RAMP=SWATCH", "SWATCH may also be one #rrggbb to shade around");
+    command.add_option("--palette", palette_, "Replaces the palette, entry for entry")->type_name("FILE");
+    addRepeatable(command, "--layer", layers_, "PATH", "Only these layers, hidden ones too");
+}
+
+Look LookFlags::lookOf(const AssetPtr& asset) const {
+    Look look{asset, name_};
+    if (!palette_.empty()) look = look.withPalette(loadPalette(detail::fromUtf8(palette_)).colors);
+    for (const std::string& wear : wear_) {
+        const auto [slot, item] = splitAssignment(wear, "--wear");
+        look = look.wearing(slot, item);
+    }
+    for (const std::string& dye : dyes_) {
+        const auto [target, swatch] = splitAssignment(dye, "--dye");
+        look = swatch.starts_with('#') ? look.dyed(target, parseColor(swatch)) : look.dyed(target, swatch);
+    }
+    std::vector<LayerId> only;
+    only.reserve(layers_.size());
+    for (const std::string& layer : layers_) only.push_back(asset->layerId(layer));
+    return only.empty() ? look : look.showingOnly(only);
+}
+
+}  // namespace celdye::cli

@@ -1,0 +1,75 @@
+#include "importer/preview/film.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+#include "tools/cli/camera.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/input.hpp"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+namespace celdye::cli {
+namespace {
+
+struct RenderFlags {
+    Input input;
+    LookFlags look;
+    std::string output;
+    std::optional<std::string> clip;
+    std::vector<std::string> mixes;
+    std::optional<int> frame;
+    std::optional<double> time;
+    RenderOptions picture;
+    std::string background = "#00000000";
+    bool gpu = false;
+};
+
+Character characterToRender(const RenderFlags& flags) {
+    const AssetPtr asset = flags.input.load().asset;
+    Character character{flags.look.lookOf(asset)};
+    character.play(flags.clip ? asset->clipId(*flags.clip) : asset->timeline());
+    for (const std::string& mix : flags.mixes) {
+        const auto [clip, layers] = splitAssignment(mix, "--mix");
+        PlayOptions options{.channel = freeChannel, .priority = 1};
+        for (const std::string_view layer : detail::split(layers, ',')) options.layers.push_back(detail::trim(layer));
+        character.play(clip, options);
+    }
+    return character;
+}
+
+void runRender(RenderFlags& flags) {
+    flags.picture.background = parseColor(flags.background);
+    const Character character = characterToRender(flags);
+    const detail::Camera camera = makeCamera(flags.picture, flags.gpu);
+    const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
+    detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
+                                : detail::shootFilm(character, camera, flags.frame),
+                     detail::fromUtf8(flags.output));
+}
+
+}  // namespace
+
+void addRender(CLI::App& app) {
+    const auto flags = std::make_shared<RenderFlags>();
+    CLI::App& command = *app.add_subcommand("render", "Draw a clip as a PNG strip or an animated GIF");
+    flags->input.addTo(command);
+    command.add_option("-o,--output", flags->output, "The .png or .gif to write")->type_name("FILE")->required();
+    command.add_option("--clip", flags->clip, "That clip in play order, in place of the whole timeline")
+        ->type_name("NAME");
+    CLI::Option* frame =
+        command.add_option("--frame", flags->frame, "Only this frame of those, from 0")->type_name("N");
+    command.add_option("--time", flags->time, "Only the frame showing at this time")
+        ->type_name("MS")
+        ->check(CLI::Range(0.0, 1e12))
+        ->excludes(frame);
+    flags->look.addTo(command);
+    addRepeatable(command, "--mix", flags->mixes, "CLIP=LAYER,LAYER", "Plays CLIP over --clip on those layers");
+    command.add_option("--opacity", flags->picture.opacity, "Fades the character as one")->check(CLI::Range(0.0, 1.0));
+    command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->check(CLI::Range(1, 256));
+    command.add_option("--background", flags->background, "Drawn beneath all layers")->type_name("COLOR");
+    command.add_flag("--gpu", flags->gpu, "Draws through SFML and the shaders; needs a display");
+    command.callback([flags] { runRender(*flags); });
+}
+
+}  // namespace celdye::cli

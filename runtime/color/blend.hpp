@@ -14,6 +14,10 @@ namespace celdye::detail {
     return static_cast<std::uint8_t>(scaleBy255(a, b));
 }
 
+[[nodiscard]] constexpr Color premultiplied(Color color) noexcept {
+    return {multiplyAlpha(color.r, color.a), multiplyAlpha(color.g, color.a), multiplyAlpha(color.b, color.a), color.a};
+}
+
 /// The normal blend mode. Aseprite truncates where the textbook rounds.
 [[nodiscard]] constexpr Color over(Color backdrop, Color source) noexcept {
     if (source.a == 0) return backdrop;

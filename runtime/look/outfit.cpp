@@ -94,11 +94,18 @@ void listCels(Outfit& outfit, const Frame& frame, std::span<const LayerId> drawn
     outfit.frameStarts.push_back(static_cast<std::uint32_t>(outfit.cels.size()));
 }
 
-void listPalettes(Outfit& outfit, const AssetData& asset) {
+void surveyCels(Outfit& outfit, const AssetData& asset) {
+    outfit.plain = asset.flat && outfit.swaps.empty() && outfit.erasers.empty();
     std::vector<bool> used(asset.art.palettes.size(), !outfit.swaps.empty());
-    for (int frame = 0; frame < static_cast<int>(asset.art.frames.size()); ++frame)
-        for (const std::size_t cel : outfit.celsOf(frame))
-            if (const PaletteId palette = asset.frame(frame).cels[cel].palette) used[palette.index()] = true;
+    for (int frame = 0; frame < static_cast<int>(asset.art.frames.size()); ++frame) {
+        for (const std::size_t index : outfit.celsOf(frame)) {
+            const Cel& cel = asset.frame(frame).cels[index];
+            if (cel.palette) used[cel.palette.index()] = true;
+            outfit.plain = outfit.plain && cel.blend == BlendMode::Normal &&
+                           asset.image(cel.image).format == PixelFormat::Indexed &&
+                           asset.image(cel.image).texelSize == Vec2{1, 1};
+        }
+    }
     for (std::size_t i = 0; i < used.size(); ++i)
         if (used[i]) outfit.palettes.emplace_back(i);
 }
@@ -118,7 +125,7 @@ Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
     outfit.frameStarts.push_back(0);
     for (const Frame& frame : asset.art.frames) listCels(outfit, frame, drawn);
     outfit.cels.shrink_to_fit();
-    listPalettes(outfit, asset);
+    surveyCels(outfit, asset);
     return outfit;
 }
 

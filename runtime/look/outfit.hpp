@@ -39,6 +39,8 @@ struct Outfit {
         return {cels.data() + frameStarts[index], cels.data() + frameStarts[index + 1]};
     }
 
+    /// Whether each frame is only a stack of indexed cels: no parts, blend modes, masks or swaps.
+    bool plain = false;
     std::vector<std::uint32_t> frameStarts;
     std::vector<std::uint16_t> cels;
     std::vector<Eraser> erasers;

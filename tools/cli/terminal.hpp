@@ -2,6 +2,8 @@
 
 #include <celdye/import.hpp>
 
+#include "runtime/sfml/platform.hpp"
+
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
@@ -10,7 +12,7 @@
 
 namespace celdye::cli {
 
-[[nodiscard]] bool isTerminal(std::FILE* stream) noexcept;
+using detail::isTerminal;
 
 /// Prints each to standard error.
 void printWarnings(const Warnings& warnings);

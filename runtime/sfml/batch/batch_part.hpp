@@ -1,0 +1,65 @@
+#pragma once
+
+#include <celdye/sfml/batch.hpp>
+
+#include "runtime/draw/planner.hpp"
+#include "runtime/sfml/batch/holdings.hpp"
+#include "runtime/sfml/batch/quad_list.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace celdye::detail {
+
+/// What all parts of a batch go by.
+struct BatchSettings {
+    bool sortByY = false;
+    std::optional<Box> view;
+    std::vector<std::string> groundLayers;
+};
+
+/// Turns characters into quads, for one thread.
+class BatchPart {
+public:
+    BatchPart(ImageStore& images, PaletteRows& rows, const BatchSettings& settings) noexcept
+        : settings_(settings), holdings_(images, rows) {}
+
+    void clear() noexcept;
+    void add(const Character& character, const Matrix& transform, const DrawOptions& options);
+
+    [[nodiscard]] const QuadList& quads() const noexcept { return quads_; }
+
+private:
+    /// Where and how the quads that are being added go.
+    struct Stroke {
+        Matrix transform;
+        float key = 0;
+        Color tint;
+        ColorTransform cover{};  ///< Applied after each quad's own colour transform.
+    };
+
+    [[nodiscard]] bool isOutOfView(const Character& character, const Matrix& transform,
+                                   const DrawOptions& options) const;
+    void admitRiders(std::span<const Attachment> attachments);
+    [[nodiscard]] bool addPlainStack(const Character& character, const Stroke& stroke);
+    [[nodiscard]] DrawItems addGround(DrawItems items, Stroke stroke);
+
+    void addAsOne(DrawItems items, const Stroke& stroke);
+    void addStack(DrawItems items, const Stroke& stroke);
+    void addFlattened(DrawItems items, const Stroke& stroke);
+    void addComposed(DrawItems items, const Stroke& stroke);
+    void addOutline(DrawItems items, Stroke stroke, Color color);
+    void addQuad(const DrawItem& quad, const Stroke& stroke);
+    void addTiles(const Tiles& tiles, const Matrix& matrix, const DyedPalette* palette, const ColorTransform& color,
+                  const Stroke& stroke);
+
+    const BatchSettings& settings_;
+    Holdings holdings_;
+    QuadList quads_;
+    Planner planner_;
+    DrawList ground_;
+    DrawList body_;
+};
+
+}  // namespace celdye::detail

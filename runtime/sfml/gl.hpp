@@ -1,0 +1,55 @@
+// Making and ending OpenGL objects without ever aborting.
+#pragma once
+
+#include <celdye/color.hpp>
+#include <celdye/geometry.hpp>
+
+#include <SFML/Graphics/BlendMode.hpp>
+#include <SFML/Graphics/Shader.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace celdye::detail {
+
+/// Throws `Error` unless there is a display with shaders.
+void requireGl();
+
+/// Whether the process has begun to exit, after which the driver may have shut down.
+[[nodiscard]] bool isExiting() noexcept;
+
+/// Leaves an object to the operating system at exit, so that a static batch can outlive the driver.
+struct GlDeleter {
+    template <typename T>
+    void operator()(T* object) const noexcept {
+        if (!isExiting()) delete object;
+    }
+};
+
+template <typename T>
+using GlPtr = std::unique_ptr<T, GlDeleter>;
+
+template <typename T>
+[[nodiscard]] GlPtr<T> makeGl() {
+    requireGl();
+    return GlPtr<T>{new T};
+}
+
+/// Its pixels are not set. Throws `Error` if the GPU refuses.
+[[nodiscard]] GlPtr<sf::Texture> makeTexture(Size size);
+void writeTexture(sf::Texture& texture, std::span<const Color> pixels, Rect area);
+
+/// With no vertex shader if that is empty. Throws `Error` with the driver's text.
+[[nodiscard]] GlPtr<sf::Shader> compileShader(std::string_view vertex, std::string_view fragment);
+
+/// The rows shader for indexed images alone, or for direct ones too.
+[[nodiscard]] GlPtr<sf::Shader> compileRowsShader(bool direct);
+[[nodiscard]] GlPtr<sf::Shader> compileRowsShaderWith(std::string_view shadeFunction);
+
+[[nodiscard]] inline sf::BlendMode premultipliedBlending() {
+    return {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha};
+}
+
+}  // namespace celdye::detail

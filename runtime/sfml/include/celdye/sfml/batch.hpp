@@ -1,0 +1,104 @@
+#pragma once
+
+#include <celdye/character.hpp>
+#include <celdye/sfml/renderer.hpp>
+#include <celdye/sfml/shading.hpp>
+
+#include <SFML/Graphics/Drawable.hpp>
+#include <SFML/Graphics/RenderStates.hpp>
+#include <SFML/Graphics/View.hpp>
+
+#include <cstddef>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace celdye {
+
+namespace detail {
+class BatchData;
+}
+
+class Sprite;
+
+/// How one character is drawn.
+struct DrawOptions {
+    Color tint = white;  ///< Multiplies its colours. With less than full alpha, the character fades as one.
+    /// Lower keys are drawn first, and equal ones in the order added. By default 0, or its y if the batch sorts by y.
+    std::optional<float> key{};
+    Color outline = transparent;     ///< One pixel wide, around all that is at least half opaque.
+    Color silhouette = transparent;  ///< Replaces its colours, as strongly as this alpha says.
+    std::span<const Attachment> attachments{};
+    std::size_t part = 0;  ///< See `Batch::setPartCount`.
+};
+
+/// Any number of characters, of any assets and colours, in one draw call for each run on one atlas page.
+///
+/// It holds what it needs, so characters and assets may change or go once they are added. It draws with its own
+/// shader and premultiplied blending: of the render states that it is given, only the transform counts.
+class Batch : public sf::Drawable {
+public:
+    /// Some of a batch's keys, to draw. The batch must outlive it.
+    class Range : public sf::Drawable {
+    private:
+        friend class Batch;
+        Range(detail::BatchData& batch, float from, float to) noexcept : batch_(&batch), from_(from), to_(to) {}
+        void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
+
+        detail::BatchData* batch_;
+        float from_;
+        float to_;
+    };
+
+    /// Counted since the last `clear`.
+    struct Stats {
+        std::size_t quads = 0;
+        std::size_t drawCalls = 0;
+    };
+
+    /// A key past every other. Ground layers have its negative.
+    static constexpr float lastKey = std::numeric_limits<float>::infinity();
+
+    Batch();
+    explicit Batch(std::shared_ptr<Renderer> renderer);
+    /// The batch that was moved from can only be assigned to or destroyed.
+    Batch(Batch&& other) noexcept;
+    Batch& operator=(Batch&& other) noexcept;
+    ~Batch() override;
+
+    /// Empties it, and keeps its memory and settings.
+    void clear();
+    /// The same, and until the next `clear`, `add` skips characters that `view` cannot show.
+    void clear(const sf::View& view);
+
+    /// Adds a character as it is now, with its pivot at `position`.
+    void add(const Character& character, sf::Vector2f position, const DrawOptions& options = {});
+    void add(const Character& character, const sf::Transform& transform, const DrawOptions& options = {});
+    /// With the sprite's own transform, and its colour multiplied into the tint.
+    void add(const Sprite& sprite, const DrawOptions& options = {});
+
+    /// The characters with keys from `from` up to, but not including, `to`. Ranges share one sort and one upload.
+    [[nodiscard]] Range range(float from, float to) const& noexcept;
+    Range range(float from, float to) const&& = delete;
+
+    /// Makes a character's y its default key.
+    void setSortByY(bool sortByY) noexcept;
+    /// Layers of these paths, such as `shadow`, go beneath every character, and get no outline or silhouette.
+    void setGroundLayers(std::vector<std::string> paths);
+    void setShading(std::optional<Shading> shading) noexcept;
+    /// Empties the batch and splits it. Threads may `add` to different parts at once; equal keys go part by part.
+    void setPartCount(std::size_t count);
+
+    [[nodiscard]] Stats stats() const noexcept;
+
+private:
+    void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
+
+    std::shared_ptr<Renderer> renderer_;
+    std::unique_ptr<detail::BatchData> data_;
+};
+
+}  // namespace celdye

@@ -1,0 +1,47 @@
+#include "runtime/sfml/offscreen.hpp"
+
+#include <celdye/sfml/convert.hpp>
+
+#include "runtime/color/blend.hpp"
+#include "runtime/draw/render.hpp"
+#include "runtime/sfml/compat.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+
+namespace celdye::detail {
+
+Picture Offscreen::render(const Character& character, const RenderOptions& options) {
+    const Viewport viewport = viewportFor(character, options);
+    batch_.clear();
+    batch_.add(character, toSfml(viewport.toPixels),
+               {.tint = {255, 255, 255, opacityByte(options.opacity)}, .attachments = options.attachments});
+    begin(viewport.size, options.background).draw(batch_);
+    return finish();
+}
+
+sf::RenderTarget& Offscreen::begin(Size size, Color background) {
+    if (target_->getSize() != toUnsigned(size.width, size.height) && !resize(*target_, size))
+        throw Error(concat("the GPU cannot draw a picture of ", size.width, "x", size.height), "Draw it on the CPU.");
+    target_->setView(target_->getDefaultView());
+    target_->clear(toSfml(premultiplied(background)));
+    return *target_;
+}
+
+Picture Offscreen::finish() {
+    target_->display();
+    const sf::Image image = target_->getTexture().copyToImage();
+    Picture picture{{static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y)}};
+    const std::uint8_t* texel = image.getPixelsPtr();
+    for (Color& pixel : picture.pixels()) {
+        const int alpha = texel[3];
+        const auto straight = [alpha](int channel) {
+            return static_cast<std::uint8_t>(std::min((channel * 255 + alpha / 2) / alpha, 255));
+        };
+        if (alpha > 0) pixel = {straight(texel[0]), straight(texel[1]), straight(texel[2]), texel[3]};
+        texel += 4;
+    }
+    return picture;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,96 @@
+#include <celdye/sfml/palette_shader.hpp>
+
+#include <celdye/sfml/convert.hpp>
+
+#include "runtime/sfml/compat.hpp"
+#include "runtime/sfml/store/row_texture.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/text.hpp"
+#include "shader_sources.hpp"
+
+#include <algorithm>
+
+namespace celdye {
+
+namespace {
+constexpr int paletteLength = 256;
+}
+
+sf::Image indexImage(const Picture& picture, std::span<const Color> palette) {
+    detail::checkLimit(palette.size(), paletteLength, "colours in a palette");
+    Picture indices = picture;
+    for (Color& pixel : indices.pixels()) {
+        const auto sameRgb = [pixel](Color entry) {
+            return entry.a != 0 && Color{entry.r, entry.g, entry.b, pixel.a} == pixel;
+        };
+        const auto entry = pixel.a == 0 ? palette.begin() : std::ranges::find_if(palette, sameRgb);
+        if (pixel.a != 0 && entry == palette.end())
+            throw Error("the picture has the colour " + toHex(pixel) + ", which the palette lacks");
+        pixel = {static_cast<std::uint8_t>(entry - palette.begin()), 0, 0, pixel.a};
+    }
+    return detail::makeImage(indices.size(), reinterpret_cast<const std::uint8_t*>(indices.pixels().data()));
+}
+
+struct PaletteShader::Data {
+    Technique technique = Technique::Texture;
+    std::size_t count = 0;
+    detail::GlPtr<sf::Shader> shader;
+    std::vector<detail::GlPtr<sf::Texture>> textures;
+    std::vector<std::vector<sf::Glsl::Vec4>> uniforms;
+    detail::RowTexture rows;
+
+    void add(std::vector<Color> palette) {
+        detail::checkLimit(palette.size(), paletteLength, "colours in a palette");
+        if (technique == Technique::Texture) {
+            palette.resize(paletteLength, transparent);
+            textures.push_back(detail::makeTexture({paletteLength, 1}));
+            detail::writeTexture(*textures.back(), palette, {0, 0, paletteLength, 1});
+        } else if (technique == Technique::Uniforms) {
+            uniforms.emplace_back();
+            for (const Color color : palette) uniforms.back().emplace_back(toSfml(color));
+        } else {
+            rows.write(static_cast<std::uint32_t>(count), palette);
+        }
+        ++count;
+    }
+};
+
+PaletteShader::PaletteShader(Technique technique, std::span<const std::vector<Color>> palettes)
+    : data_(std::make_unique<Data>()) {
+    if (palettes.empty()) throw Error("a palette shader needs a palette");
+    detail::checkLimit(palettes.size(), detail::RowTexture::mostRows, "palettes");
+    data_->technique = technique;
+    for (const std::vector<Color>& palette : palettes) data_->add(palette);
+    if (technique == Technique::Rows) {
+        data_->shader = detail::compileRowsShader(false);
+        data_->rows.bindTo(*data_->shader);
+    } else {
+        data_->shader = detail::compileShader(
+            {}, technique == Technique::Texture ? detail::paletteTextureFrag : detail::paletteUniformsFrag);
+        data_->shader->setUniform("indices", sf::Shader::CurrentTexture);
+    }
+}
+
+PaletteShader::PaletteShader(PaletteShader&& other) noexcept = default;
+PaletteShader& PaletteShader::operator=(PaletteShader&& other) noexcept = default;
+PaletteShader::~PaletteShader() = default;
+
+sf::RenderStates PaletteShader::select(sf::Sprite& sprite, std::size_t palette) {
+    if (palette >= data_->count) throw Error(detail::concat("no palette ", palette, ": there are ", data_->count));
+    if (data_->technique == Technique::Texture) {
+        data_->shader->setUniform("palette", *data_->textures[palette]);
+    } else if (data_->technique == Technique::Uniforms) {
+        data_->shader->setUniformArray("palette", data_->uniforms[palette].data(), data_->uniforms[palette].size());
+    } else {
+        const Rect rect = detail::toRect(sprite.getTextureRect());
+        const Vec2 row = detail::RowTexture::coordinatesOf(static_cast<std::uint32_t>(palette));
+        const auto step = static_cast<int>(detail::RowTexture::coordinatesOf(1).x);
+        sprite.setTextureRect({{rect.x % step + static_cast<int>(row.x), rect.y % step + static_cast<int>(row.y)},
+                               {rect.width, rect.height}});
+    }
+    sf::RenderStates states{detail::premultipliedBlending()};
+    states.shader = data_->shader.get();
+    return states;
+}
+
+}  // namespace celdye

@@ -1,0 +1,37 @@
+#include <celdye/sfml/sprite.hpp>
+
+#include <celdye/sfml/convert.hpp>
+
+#include "runtime/sfml/renderer_data.hpp"
+
+namespace celdye {
+
+Sprite::Sprite(const AssetPtr& asset, std::shared_ptr<Renderer> renderer) : Sprite(Look{asset}, std::move(renderer)) {}
+
+Sprite::Sprite(Look look, std::shared_ptr<Renderer> renderer)
+    : Character(std::move(look)), renderer_(renderer ? std::move(renderer) : Renderer::shared()) {}
+
+Box Sprite::bounds() const { return Character::bounds(fromSfml(getTransform())); }
+
+std::optional<Hit> Sprite::contains(sf::Vector2f point) const {
+    return Character::contains(fromSfml(point), fromSfml(getTransform()));
+}
+
+std::optional<SlicePose> Sprite::slice(Ref<Slice> slice, std::string_view channel) const {
+    return Character::slice(slice, fromSfml(getTransform()), channel);
+}
+
+std::optional<MarkerPose> Sprite::marker(Ref<Layer> layer) const {
+    return Character::marker(layer, fromSfml(getTransform()));
+}
+
+void Sprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
+    detail::BatchData& batch = renderer_->data().spriteBatch;
+    // Emptied first in case the last draw threw, and afterwards so that it keeps no asset on the atlas.
+    batch.clear(std::nullopt);
+    batch.add(*this, fromSfml(getTransform()), {.tint = fromSfml(color_)});
+    batch.draw(target, states.transform, -Batch::lastKey, Batch::lastKey);
+    batch.clear(std::nullopt);
+}
+
+}  // namespace celdye

@@ -34,6 +34,7 @@ if(CELDYE_IMPORTER)
   celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
     importer
     importer/aseprite
+    importer/sheet
     importer/wardrobe
     importer/palette)
 

@@ -221,6 +221,14 @@ Run longestRun(const Vocabularies& vocabularies, std::span<const Entry> entries)
     return best;
 }
 
+/// Entries that all say the same cannot be different frames or layers, so their number is part of the title.
+void forgetTitleNumber(std::vector<Label>& labels) {
+    const auto differs = [](const Label& a, const Label& b) { return a.number != b.number; };
+    if (std::ranges::adjacent_find(labels, differs) != labels.end()) return;
+    if (std::ranges::adjacent_find(labels) == labels.end()) return;
+    for (Label& label : labels) label.number.reset();
+}
+
 }  // namespace
 
 std::optional<int> parseFrameNumber(std::string_view digits) noexcept {
@@ -236,6 +244,7 @@ std::vector<Run> labelEntries(const SheetExport& data) {
     std::vector<Run> runs;
     for (std::span<const Entry> rest = data.entries; !rest.empty(); rest = rest.subspan(runs.back().entries.size())) {
         runs.push_back(longestRun(vocabularies, rest));
+        if (!runs.back().defaultNumbering) forgetTitleNumber(runs.back().labels);
         checkLimit(runs.size(), maxCount, "frames");
     }
     return runs;

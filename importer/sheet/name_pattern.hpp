@@ -16,6 +16,8 @@ struct Label {
     std::optional<std::string_view> group{};  ///< Empty at the top level.
     std::string_view tag{};                   ///< Empty outside every tag.
     std::optional<int> number{};
+
+    friend bool operator==(const Label&, const Label&) = default;
 };
 
 /// Neighbouring entries of one canvas size whose names follow one `--filename-format`. Most exports are a single run,

@@ -81,20 +81,19 @@ std::optional<std::vector<Place>> placeAsTags(const Clues& clues, std::span<cons
 }  // namespace
 
 std::optional<std::vector<Place>> placeByCounts(const Clues& clues) {
-    std::vector<std::vector<LayerId>> guesses;
-    if (!clues.namesLayers) guesses.push_back({LayerId{}});
-    if (!clues.layers.empty()) guesses.push_back(clues.layers);
-
-    // Names that say nothing agree with every guess, and then only the tags' length can show a split.
-    const bool silent = !clues.namesLayers && !clues.run.labels.front().number;
-    if (silent && clues.layers.size() * static_cast<std::size_t>(clues.lastTaggedFrame + 1) == clues.run.entries.size())
-        std::ranges::reverse(guesses);
-
-    for (const std::vector<LayerId>& layers : guesses) {
-        if (auto places = placeAsTimeline(clues, layers)) return places;
-        if (auto places = placeAsTags(clues, layers)) return places;
+    if (!clues.namesLayers && !clues.onlyCountShowsSplit()) {
+        const LayerId flat{};
+        if (auto places = placeAsTimeline(clues, {&flat, 1})) return places;
+        if (auto places = placeAsTags(clues, {&flat, 1})) return places;
     }
-    return std::nullopt;
+    if (clues.layers.empty()) return std::nullopt;
+
+    auto asTimeline = placeAsTimeline(clues, clues.layers);
+    auto asTags = placeAsTags(clues, clues.layers);
+    const auto sameCel = [](const Place& a, const Place& b) { return a.layer == b.layer && a.frame == b.frame; };
+    if (asTimeline && asTags && clues.onlyCountShowsSplit() && !std::ranges::equal(*asTimeline, *asTags, sameCel))
+        return std::nullopt;
+    return asTimeline ? std::move(asTimeline) : std::move(asTags);
 }
 
 }  // namespace celdye::detail::sheet

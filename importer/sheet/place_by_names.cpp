@@ -7,23 +7,28 @@
 namespace celdye::detail::sheet {
 namespace {
 
-/// Where `fromTag` is set, a number counts from the start of the tag that the name has.
-std::optional<std::vector<Place>> placeFrames(const Clues& clues, bool fromTag) {
+/// Where `fromTag` is set, a number counts from the start of the tag that the name has, and else from the timeline's.
+std::optional<std::vector<Place>> placeFrames(const Clues& clues, bool fromTag, int firstNumber) {
     std::vector<Place> places;
     for (std::size_t i = 0; i < clues.tags.size(); ++i) {
-        Place place{.frame = *clues.run.labels[i].number - clues.firstNumber, .tag = clues.tags[i]};
+        Place place{.frame = *clues.run.labels[i].number - firstNumber, .tag = clues.tags[i]};
         if (place.tag) {
             const Tag& tag = clues.data.tags[place.tag.index()];
-            place.frame = fromTag ? tag.from + place.frame : *clues.run.labels[i].number;
+            if (fromTag) place.frame += tag.from;
             if (place.frame < tag.from || place.frame > tag.to) return std::nullopt;
         }
-        if (place.frame >= maxCount) return std::nullopt;
+        if (place.frame < 0 || place.frame >= maxCount) return std::nullopt;
         places.push_back(place);
     }
     return places;
 }
 
-/// Gives entries their layers, using that Aseprite writes one tag's cels bottom layer first, each in frame order.
+/// Names can hold `{tag}` with no such split, and then each layer goes through all the tags.
+bool canBeSplitByTag(const std::vector<Place>& places) {
+    return std::ranges::is_sorted(places, {}, &Place::tag) && places.back().tag;
+}
+
+/// Gives entries their layers, using that Aseprite writes a tag's cels bottom layer first, each layer in frame order.
 class LayerChooser {
 public:
     LayerChooser(const Clues& clues, std::vector<Place>& places) : clues_(clues), places_(places) {
@@ -34,8 +39,9 @@ public:
 
     /// Whether the names allow just one choice: that is so if the lowest and the highest possible layers are the same.
     bool choose() {
+ const bool byTag = canBeSplitByTag(places_);
         for (std::size_t begin = 0, end = 0; begin < places_.size(); begin = end) {
-            while (end < places_.size() && places_[end].tag == places_[begin].tag) ++end;
+            while (end < places_.size() && (!byTag || places_[end].tag == places_[begin].tag)) ++end;
             if (!chooseLowest(begin, end)) return false;
             if (clues_.wholeExport && !isAlsoHighest(begin, end)) return false;
         }
@@ -95,8 +101,9 @@ bool repeatsFrames(const std::vector<Place>& places) {
 
 std::optional<std::vector<Place>> placeByNames(const Clues& clues) {
     if (!clues.run.labels.front().number) return std::nullopt;
-    std::optional<std::vector<Place>> places = placeFrames(clues, true);
-    if (!places) places = placeFrames(clues, false);
+    std::optional<std::vector<Place>> places = placeFrames(clues, true, clues.firstNumber);
+    for (const int firstNumber : {0, 1})
+        if (!places) places = placeFrames(clues, false, firstNumber);
     if (!places || (!clues.namesLayers && !repeatsFrames(*places))) return places;
     if (clues.layers.empty() || !LayerChooser{clues, *places}.choose()) return std::nullopt;
 

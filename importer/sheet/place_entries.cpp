@@ -1,12 +1,8 @@
 #include "importer/sheet/place_entries.hpp"
 
-#include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <set>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace celdye::detail::sheet {
@@ -20,67 +16,13 @@ Error cannotPlace(const Run& run) {
                  "--filename-format \"{group}/{layer}/{frame}\" --sheet SHEET.png --data SHEET.json");
 }
 
-/// Turns the tag names in labels into tags. Where several have one name, the entries use them in their listed order.
-class TagFinder {
-public:
-    explicit TagFinder(const SheetExport& data) : data_(data) {
-        for (std::size_t i = 0; i < data.tags.size(); ++i)
-            if (data.tags[i].fits(maxCount)) unused_[data.tagLabels[i]].emplace_back(i);
-    }
-
-    /// Also corrects the labels of tags whose names end in a number.
-    std::vector<TagId> tagsOf(Run& run) {
-        std::vector<TagId> tags;
-        std::unordered_map<std::string_view, TagId> current;
-        std::set<std::tuple<TagId, std::optional<std::string_view>, std::optional<int>>> seen;
-        for (std::size_t i = 0; i < run.labels.size(); ++i) {
-            Label& label = run.labels[i];
-            if (run.defaultNumbering && !label.tag.empty())
-                preferOneFrameTag(label, i > 0 ? run.labels[i - 1] : Label{});
-            const auto queue = unused_.find(label.tag);
-            if (label.tag.empty() || queue == unused_.end()) {
-                tags.emplace_back();
-                continue;
-            }
-            TagId& tag = current[label.tag];
-            std::deque<TagId>& waiting = queue->second;
-            if (!waiting.empty() && (!tag || (label.number && seen.contains({tag, label.layer, label.number})))) {
-                tag = waiting.front();
-                waiting.pop_front();
-            }
-            if (!waiting.empty()) seen.emplace(tag, label.layer, label.number);
-            tags.push_back(tag);
-        }
-        return tags;
-    }
-
-private:
-    /// `#attack 2` is both the third frame of `attack` and the only frame of `attack 2`.
-    void preferOneFrameTag(Label& label, const Label& previous) const {
-        if (previous.tag == label.tag && previous.layer == label.layer && previous.number < label.number) return;
-        const auto other = unused_.find(concat(label.tag, " ", *label.number));
-        if (other == unused_.end()) return;
-        if (!other->second.empty() && data_.tags[other->second.front().index()].length() != 1) return;
-        if (other->second.empty() && previous.tag != other->first) return;
-        label.tag = other->first;
-        label.number = 0;
-    }
-
-    const SheetExport& data_;
-    std::unordered_map<std::string_view, std::deque<TagId>> unused_;
-};
-
 /// A title that happens to be a layer's name does not make a split export.
 bool isSplitByName(std::span<const Run> runs) {
-    std::optional<std::string_view> first;
-    for (const Run& run : runs) {
-        if (run.bracketedLayer) return true;
-        if (!run.labels.front().layer) return false;
-        if (!first) first = run.labels.front().layer;
-    }
-    return std::ranges::any_of(runs, [&](const Run& run) {
-        return std::ranges::any_of(run.labels, [&](const Label& label) { return label.layer != first; });
-    });
+    if (std::ranges::any_of(runs, &Run::bracketedLayer)) return true;
+    if (!std::ranges::all_of(runs, [](const Run& run) { return run.labels.front().layer.has_value(); })) return false;
+    const Label& first = runs.front().labels.front();
+    const auto differs = [&](const Label& label) { return label.layer != first.layer || label.group != first.group; };
+    return std::ranges::any_of(runs, [&](const Run& run) { return std::ranges::any_of(run.labels, differs); });
 }
 
 /// Each sprite of a sheet lists its own layers after those of the sprite before, which end at `floor`.
@@ -120,8 +62,9 @@ int firstNumber(const Clues& clues) {
     return clues.run.defaultNumbering || (!namesTags && clues.lastTaggedFrame >= *most.number) ? 0 : *least.number;
 }
 
-/// Whether a flat reading is ruled out because there are several layers, and numbers that start again part way.
+/// Whether a flat reading is ruled out: there are several layers, and numbers that start again or a count to match.
 bool looksSplit(const Clues& clues) {
+    if (clues.onlyCountShowsSplit()) return true;
     const auto& labels = clues.run.labels;
     const auto restarts = [](const Label& a, const Label& b) { return a.tag == b.tag && b.number < a.number; };
     const auto entries = static_cast<int>(labels.size());
@@ -131,7 +74,8 @@ bool looksSplit(const Clues& clues) {
 
 /// Whether the numbers of a flat export can be taken as timeline numbers, with an empty frame for each gap.
 bool numbersShowGaps(const Clues& clues) {
-    if (std::ranges::any_of(clues.tags, [](TagId tag) { return static_cast<bool>(tag); }) || looksSplit(clues)) return true;
+    if (std::ranges::any_of(clues.tags, [](TagId tag) { return static_cast<bool>(tag); }) || looksSplit(clues))
+        return true;
     return !clues.data.tagsCountEntries && (clues.run.defaultNumbering || clues.lastTaggedFrame >= 0);
 }
 
@@ -154,6 +98,11 @@ bool Clues::allows(const Label& label, LayerId id) const {
     const Layer& layer = data.layers[id.index()].layer;
     const std::string_view group = layer.parent ? std::string_view{data.layers[layer.parent.index()].layer.name} : "";
     return layer.name == label.layer && label.group.value_or(group) == group;
+}
+
+bool Clues::onlyCountShowsSplit() const {
+    return !namesLayers && !run.labels.front().number && layers.size() > 1 &&
+           layers.size() * static_cast<std::size_t>(lastTaggedFrame + 1) == run.entries.size();
 }
 
 std::vector<std::vector<Place>> placeEntries(const SheetExport& data, std::span<Run> runs) {

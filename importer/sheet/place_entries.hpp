@@ -1,14 +1,12 @@
 #pragma once
 
-#include "importer/sheet/name_pattern.hpp"
+#include "importer/sheet/find_tags.hpp"
 
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace celdye::detail::sheet {
-
-using TagId = Id<Tag>;
 
 /// Where an entry came from in its sprite.
 struct Place {
@@ -29,6 +27,8 @@ struct Clues {
     int firstNumber = 0;       ///< What the names call the first frame.
 
     [[nodiscard]] bool allows(const Label& label, LayerId layer) const;
+    /// Whether the names have no layer and no number, but there are just enough entries for a cel on every layer.
+    [[nodiscard]] bool onlyCountShowsSplit() const;
 };
 
 /// For an export that left nothing out, whose entries are in Aseprite's order: by tag, then layer, then frame.

@@ -16,7 +16,7 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "celdye " CELDYE_VERSION);
     app.require_subcommand(1);
 
-    // addImport(app);
+    addImport(app);
 
     addInfo(app);
 

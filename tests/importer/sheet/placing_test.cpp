@@ -106,6 +106,12 @@ TEST_CASE("an export of one tag keeps that tag and warns of the others") {
     CHECK(result.warnings.size() == 3);
 }
 
+TEST_CASE("a one-frame tag whose name ends in a number is told from a frame of its namesake") {
+    const Doll doll{.frames = 4, .tags = {{"hit", 0, 1}, {"hit 2", 2, 2}, {"hit 3", 3, 3}}};
+    checkPlays(doll, {.splitTags = true});
+    checkPlays(doll, {.splitLayers = true, .splitTags = true});
+}
+
 TEST_CASE("two tags of one name are both kept when split") {
     const Doll doll{.frames = 4, .tags = {{"walk", 0, 1}, {"walk", 2, 3}}};
     CHECK(playsTag(*exportAndImport({doll}, {.splitTags = true}).asset, doll, doll.tags[1], false, "walk #2"));

@@ -1,0 +1,40 @@
+#include <celdye/pack.hpp>
+
+#include "runtime/support/read_file.hpp"
+#include "tests/cli/run.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace celdye::test {
+
+TEST_CASE("import bakes the same bytes each time, and a pack can be imported again") {
+    const Scratch scratch;
+    const auto bake = [&](const std::filesystem::path& input, const char* name) {
+        REQUIRE(runCeldye({"import", input.string(), "-o", (scratch / name).string()}).status == 0);
+        return scratch.readText(name);
+    };
+    const std::string first = bake(heroFile("hero.aseprite"), "first.celdye");
+    CHECK((bake(heroFile("hero.aseprite"), "second.celdye") == first));
+    CHECK((bake(scratch / "first.celdye", "third.celdye") == first));
+    CHECK(loadPack(scratch / "first.celdye")->findClip("walk_down"));
+}
+
+TEST_CASE("the depfile lists every file read, escaped for Make") {
+    Scratch scratch;
+    const auto json = scratch.write("my art #1/$hero.json", detail::readFile(heroFile("hero.json")));
+    scratch.write("my art #1/hero.png", detail::readFile(heroFile("hero.png")));
+    const std::string folder = scratch.path().string();
+    REQUIRE(runCeldye({"import", json.string(), "-o", folder + "/a.celdye", "--depfile", folder + "/a.d"}).status == 0);
+    const std::string art = " \\\n  " + folder + R"(/my\ art\ \#1/)";
+    CHECK(scratch.readText("a.d") == folder + "/a.celdye:" + art + "$$hero.json" + art + "hero.png\n");
+}
+
+TEST_CASE("import never writes over its own source") {
+    Scratch scratch;
+    const detail::Bytes art = detail::readFile(heroFile("hero.aseprite"));
+    const std::string file = scratch.write("hero.aseprite", art).string();
+    CHECK(runCeldye({"import", file, "-o", file}).status == 1);
+    CHECK((detail::readFile(file) == art));
+}
+
+}  // namespace celdye::test

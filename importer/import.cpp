@@ -4,24 +4,36 @@
 #include "importer/bake/bake.hpp"
 #include "importer/formats/formats.hpp"
 #include "importer/io/in_file.hpp"
+#include "importer/traced_import.hpp"
+#include "importer/wardrobe/import_wardrobe.hpp"
 
 namespace celdye {
 
-ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options) {
-    using namespace detail;
+ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) {
     ReadContext context{options};
-    ImportResult result;
     Bytes bytes = context.read(input);
-    result.asset = inFile(input, context, [&](ReadContext& own) {
-        const SourceFile file{input, std::move(bytes)};
-        if (file.kind() == SourceFile::Kind::Pack) return loadPack(file.bytes());
-        Document document = file.read(own);
-        result.symbols = std::move(document.symbols);
-        return bake(std::move(document), own);
-    });
+    const SourceFile file = blaming(input, [&] { return SourceFile{input, std::move(bytes)}; });
+
+    ImportResult result;
+    if (file.kind() == SourceFile::Kind::Wardrobe) {
+        result.asset = importWardrobe(file.json(), input, context, trace);
+    } else {
+        trace.files.push_back({toUtf8(input)});
+        result.asset = inFile(input, context, [&](ReadContext& own) {
+            if (file.kind() == SourceFile::Kind::Pack) return loadPack(file.bytes());
+            Document document = file.read(own);
+            result.symbols = std::move(document.symbols);
+            return bake(std::move(document), own);
+        });
+    }
     result.warnings = context.warnings();
     result.files = context.filesRead();
     return result;
+}
+
+ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options) {
+    detail::Trace unused;
+    return detail::importTraced(input, options, unused);
 }
 
 AssetPtr importAsset(const std::filesystem::path& input, const ImportOptions& options) {

@@ -72,7 +72,6 @@ Document SourceFile::read(ReadContext& context, const Grid& grid) const {
     if (kind_ == Kind::Image) return readGrid(bytes_, path_, grid, context);
     if (const auto* format = findFormat(jsonFormats, json_)) return format->read(json_, path_, context);
     if (const auto* format = findFormat(byteFormats, bytes_)) return format->read(bytes_, path_, context);
-    if (kind_ == Kind::Pack) throw Error("a pack cannot be a source", "Name the files that it was baked from.");
     throw Error("a wardrobe cannot be a source", R"(List it under "include" instead.)");
 }
 

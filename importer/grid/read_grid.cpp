@@ -13,6 +13,8 @@
 namespace celdye::detail {
 namespace {
 
+constexpr std::chrono::milliseconds defaultDuration{100};
+
 /// In columns and rows.
 Size countCells(Size sheet, Size cell) {
     checkCanvas(cell);
@@ -60,7 +62,7 @@ Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid&
 
     for (int y = 0; y < size.height; y += cell.height) {
         for (int x = 0; x < size.width; x += cell.width) {
-            Frame& frame = document.frames.emplace_back(Frame{.duration = grid.duration});
+            Frame& frame = document.frames.emplace_back(Frame{.duration = grid.duration.value_or(defaultDuration)});
             const Rect drawn = drawnBounds(sheet.image, {x, y, cell.width, cell.height});
             if (drawn.empty()) continue;
             frame.cels.push_back({LayerId{0}, ImageId{document.images.size()}, palette, {drawn.x - x, drawn.y - y}});

@@ -12,8 +12,8 @@ namespace celdye::detail {
 
 /// How to cut a plain image into frames.
 struct Grid {
-    std::optional<Size> cell{};  ///< By default the whole image.
-    Time duration = std::chrono::milliseconds{100};
+    std::optional<Size> cell{};       ///< By default the whole image.
+    std::optional<Time> duration{};   ///< Of each frame; by default 100 ms, as in Aseprite.
     std::vector<std::string> rows{};  ///< A clip for each row. With none, the cells in reading order are one clip.
 };
 

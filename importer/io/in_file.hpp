@@ -8,21 +8,27 @@
 
 namespace celdye::detail {
 
-/// Calls `work` with a context of its own, and puts the file's name in front of what it throws or warns of.
+/// Calls `work`, and puts the file's name in front of any `Error` that it throws.
 template <typename Work>
-auto inFile(const std::filesystem::path& file, ReadContext& context, Work work) {
+auto blaming(const std::filesystem::path& file, Work work) {
     try {
-        ReadContext own = context.fork();
-        auto result = work(own);
-        for (Warning warning : own.warnings()) {
-            warning.message.insert(0, toUtf8(file) + ": ");
-            if (warning.file.empty()) warning.file = toUtf8(file);
-            context.warn(std::move(warning));
-        }
-        return result;
+        return work();
     } catch (const Error& error) {
         throw error.in(toUtf8(file));
     }
+}
+
+/// Calls `work` with a context of its own, and puts the file's name in front of what it throws or warns of.
+template <typename Work>
+auto inFile(const std::filesystem::path& file, ReadContext& context, Work work) {
+    ReadContext own = context.fork();
+    auto result = blaming(file, [&] { return work(own); });
+    for (Warning warning : own.warnings()) {
+        warning.message.insert(0, toUtf8(file) + ": ");
+        if (warning.file.empty()) warning.file = toUtf8(file);
+        context.warn(std::move(warning));
+    }
+    return result;
 }
 
 }  // namespace celdye::detail

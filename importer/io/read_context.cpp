@@ -12,6 +12,12 @@ namespace celdye::detail {
 
 namespace fs = std::filesystem;
 
+fs::path pathFromAnySystem(std::string_view text) {
+    std::string slashed{text};
+    std::ranges::replace(slashed, '\\', '/');
+    return fromUtf8(slashed);
+}
+
 struct ReadContext::Shared {
     ImportOptions options;
     std::mutex mutex;  // Guards what follows, and every call of the resolver.
@@ -41,7 +47,7 @@ Bytes ReadContext::read(const fs::path& file) {
     return std::move(*bytes);
 }
 
-bool ReadContext::exists(const fs::path& file) {
+bool ReadContext::isFile(const fs::path& file) {
     if (options().files != nullptr) {
         const std::lock_guard lock{shared_->mutex};
         return options().files->read(file).has_value();
@@ -51,11 +57,9 @@ bool ReadContext::exists(const fs::path& file) {
 }
 
 std::optional<fs::path> ReadContext::find(const fs::path& folder, std::string_view name) {
-    std::string slashed{name};
-    std::ranges::replace(slashed, '\\', '/');
-    const fs::path named = fromUtf8(slashed);
+    const fs::path named = pathFromAnySystem(name);
     fs::path found = folder / named;
-    if (!exists(found)) {
+    if (!isFile(found)) {
         found = folder;
         for (const fs::path& step : named) {
             const std::vector<fs::path> names = list(found);
@@ -65,7 +69,7 @@ std::optional<fs::path> ReadContext::find(const fs::path& folder, std::string_vi
                 match = std::ranges::find(names, folded, [](const fs::path& it) { return lowerCase(toUtf8(it)); });
             found /= match == names.end() ? step : *match;
         }
-        if (!exists(found)) return std::nullopt;
+        if (!isFile(found)) return std::nullopt;
     }
     return found;
 }

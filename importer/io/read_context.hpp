@@ -12,6 +12,9 @@
 
 namespace celdye::detail {
 
+/// A path as one file names another, with either kind of slash.
+[[nodiscard]] std::filesystem::path pathFromAnySystem(std::string_view text);
+
 /// What a reader may ask of the import that it is part of. Each thread has its own, made by `fork`.
 ///
 /// Readers take `(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context)` and return a `Document`.
@@ -31,6 +34,8 @@ public:
     /// Finds a file that another file names, relative to `folder`, whatever its slashes and letter case.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& folder, std::string_view name);
 
+    [[nodiscard]] bool isFile(const std::filesystem::path& file);
+
     /// The names in a folder, sorted. None if it is not a folder.
     [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder);
 
@@ -47,7 +52,6 @@ private:
     struct Shared;
 
     explicit ReadContext(std::shared_ptr<Shared> shared) noexcept;
-    [[nodiscard]] bool exists(const std::filesystem::path& file);
 
     std::shared_ptr<Shared> shared_;
     Warnings warnings_;

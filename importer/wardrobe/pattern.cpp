@@ -1,0 +1,61 @@
+#include "importer/wardrobe/pattern.hpp"
+
+#include "runtime/support/text.hpp"
+
+namespace celdye::detail {
+
+Pattern::Pattern(std::string_view text, bool isPath) : isPath_(isPath) {
+    const std::string_view openers = isPath ? "*{" : "*";
+    for (std::size_t gap = 0; (gap = text.find_first_of(openers)) != std::string_view::npos;) {
+        const bool star = text[gap] == '*';
+        const std::size_t end = star ? gap : text.find('}', gap);
+        if (end == std::string_view::npos) throw Error(concat("the brace in ", quote(text), " is never closed"));
+        literals_.emplace_back(text.substr(0, gap));
+        gaps_.push_back(star ? concat("*", gaps_.size()) : lowerCase(trim(text.substr(gap + 1, end - gap - 1))));
+        text.remove_prefix(end + 1);
+    }
+    literals_.emplace_back(text);
+}
+
+Pattern Pattern::ofName(std::string_view text) { return {text, false}; }
+
+Pattern Pattern::ofPath(std::string_view text) { return {text, true}; }
+
+std::string Pattern::folded(std::string_view text) const { return isPath_ ? lowerCase(text) : std::string{text}; }
+
+std::optional<Captures> Pattern::match(std::string_view text, Captures known) const {
+    const std::string subject = folded(text);
+    if (!subject.starts_with(folded(literals_[0]))) return std::nullopt;
+
+    std::size_t start = literals_[0].size();
+    for (std::size_t i = 0; i < gaps_.size(); ++i) {
+        const bool star = gaps_[i].starts_with('*');
+        const auto word = star ? known.end() : known.find(gaps_[i]);
+        const std::size_t shortest = word != known.end() ? word->second.size() : std::size_t{star ? 0U : 1U};
+        const std::string next = folded(literals_[i + 1]);
+        const std::size_t end = i + 1 == gaps_.size() ? subject.rfind(next) : subject.find(next, start + shortest);
+        if (end == std::string::npos || end < start + shortest) return std::nullopt;
+
+        const std::string_view value = text.substr(start, end - start);
+        if (word == known.end())
+            known[gaps_[i]] = value;
+        else if (folded(word->second) != folded(value))
+            return std::nullopt;
+        start = end + next.size();
+    }
+    if (start != text.size()) return std::nullopt;
+    return known;
+}
+
+std::string Pattern::fill(const Captures& captures) const {
+    std::string text = literals_[0];
+    for (std::size_t i = 0; i < gaps_.size(); ++i) {
+        const auto capture = captures.find(gaps_[i]);
+        if (capture == captures.end() && gaps_[i].starts_with('*')) throw Error("a * has nothing to stand for");
+        if (capture == captures.end()) throw unknownName("word", gaps_[i], captures, &Captures::value_type::first);
+        text += capture->second + literals_[i + 1];
+    }
+    return text;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,163 @@
+#include "importer/wardrobe/sources.hpp"
+
+#include <celdye/pack.hpp>
+
+#include "importer/bake/bake.hpp"
+#include "importer/formats/formats.hpp"
+#include "importer/io/in_file.hpp"
+#include "importer/io/parallel.hpp"
+#include "importer/wardrobe/find_files.hpp"
+#include "importer/wardrobe/layer_edits.hpp"
+#include "importer/wardrobe/pack_source.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace celdye::detail {
+namespace {
+
+/// A file that is to be read, and the rule that found it.
+struct Wanted {
+    const Wardrobe::Source* rule;
+    FoundFile found;
+    std::string layer{};
+};
+
+bool hasGaps(const Wardrobe::Source& rule) {
+    return !rule.literal && rule.files.text.find_first_of("{*") != std::string::npos;
+}
+
+std::vector<FoundFile> filesOf(const Wardrobe::Source& rule, ReadContext& context) {
+    try {
+        if (hasGaps(rule)) return findFiles(rule.folder, rule.files.text, context);
+        if (auto path = context.find(rule.folder, rule.files.text)) return {{std::move(*path)}};
+
+        const std::filesystem::path missing = rule.folder / pathFromAnySystem(rule.files.text);
+        std::vector<std::string> neighbours;
+        for (const auto& name : context.list(missing.parent_path())) neighbours.push_back(toUtf8(name));
+        if (neighbours.empty())
+            throw Error("no file " + quote(toUtf8(missing)), "Paths start from the wardrobe's folder.");
+        throw unknownName("file", toUtf8(missing.filename()), neighbours, std::identity{});
+    } catch (const Error& error) {
+        throw rule.files.locate(error);
+    }
+}
+
+std::string layerPathOf(const Word& layer, const Captures& captures) {
+    try {
+        std::string path = toUtf8(pathFromAnySystem(Pattern::ofPath(layer.text).fill(captures)));
+        const std::vector<std::string_view> names = split(path, '/');
+        checkLimit(names.size(), maxNesting, "nested groups");
+        if (std::ranges::count(names, "") != 0)
+            throw Error(quote(path) + " is not a layer's path", "Write one such as \"hat/{item}\".");
+        return path;
+    } catch (const Error& error) {
+        throw layer.locate(error);
+    }
+}
+
+std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
+    std::set<std::filesystem::path> wardrobeFiles;
+    for (const auto& file : wardrobe.files) wardrobeFiles.insert(file.lexically_normal());
+    const auto noMatch = [](const Word& files) {
+        return Error("no file matches " + quote(files.text), "Paths start from the wardrobe's folder.");
+    };
+
+    std::vector<Wanted> wanted;
+    for (const Wardrobe::Source& rule : wardrobe.sources) {
+        const std::size_t before = wanted.size();
+        for (FoundFile& found : filesOf(rule, context)) {
+            if (hasGaps(rule) && wardrobeFiles.contains(found.path.lexically_normal())) continue;
+            std::string layer = rule.layer ? layerPathOf(*rule.layer, found.captures) : "";
+            wanted.push_back({&rule, std::move(found), std::move(layer)});
+        }
+        if (wanted.size() == before) complaints.warn(rule.files, noMatch(rule.files));
+    }
+    if (wanted.empty()) throw wardrobe.sources[0].files.locate(noMatch(wardrobe.sources[0].files));
+    return wanted;
+}
+
+std::vector<int> framesInNoClip(const Art& art) {
+    std::vector<bool> played(art.frames.size());
+    for (const Clip& clip : art.clips)
+        for (const int frame : clip.frames) played[frame] = true;
+    std::vector<int> loose;
+    for (std::size_t frame = 0; frame < played.size(); ++frame)
+        if (!played[frame]) loose.push_back(static_cast<int>(frame));
+    return loose;
+}
+
+/// A file named after a clip is its tag of that name, else the whole of it, else `CLIP_TAG` for each tag or row.
+void nameClipsAfterFile(Art& art, const std::string& name, bool hasRows) {
+    if (const auto own = std::ranges::find(art.clips, name, &Clip::name); !hasRows && own != art.clips.end())
+        art.clips = {*own};
+    else if (!hasRows && art.clips.size() == 1)
+        art.clips[0].name = name;
+    else
+        for (Clip& clip : art.clips) clip.name = concat(name, "_", clip.name);
+}
+
+Source loadSource(const Wanted& wanted, Bytes bytes, ReadContext& context) {
+    const Wardrobe::Source& rule = *wanted.rule;
+    const SourceFile file{wanted.found.path, std::move(bytes)};
+    const bool image = file.kind() == SourceFile::Kind::Image;
+    Source source{.file = toUtf8(wanted.found.path),
+                  .layer = wanted.layer,
+                  .offset = rule.offset,
+                  .startsUnworn = image || rule.layer || hasGaps(rule),
+                  .timed = !image || rule.grid.duration};
+
+    bool hasRows = false;
+    if (file.kind() == SourceFile::Kind::Pack) {
+        source.pack = loadPack(file.bytes());
+        source.draft = draftOfPack(*source.pack, context);
+    } else {
+        Document document = file.read(context, rule.grid);
+        hasRows = image && !document.clips.empty();
+        source.draft = prepare(std::move(document), context);
+    }
+
+    if (const auto clip = wanted.found.captures.find("clip"); clip != wanted.found.captures.end())
+        nameClipsAfterFile(source.draft, clip->second, hasRows);
+    else
+        source.looseFrames = framesInNoClip(source.draft);
+    return source;
+}
+
+/// A file of one layer becomes the layer that its template names, unless another file makes a group of that.
+void applyLayerTemplates(std::vector<Source>& sources) {
+    std::set<std::string_view> groups;
+    for (const Source& source : sources)
+        if (!isOneLayer(source.draft)) groups.insert(source.layer);
+    for (Source& source : sources)
+        if (!source.layer.empty())
+            source.addedGroups = nestLayers(source.draft, source.layer, !groups.contains(source.layer));
+}
+
+}  // namespace
+
+std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
+    const std::vector<Wanted> wanted = findSources(wardrobe, context, complaints);
+    std::vector<Source> sources(wanted.size());
+    std::vector<ReadContext> contexts(wanted.size(), context.fork());
+    const auto load = [&](std::size_t i) {
+        Bytes bytes = contexts[i].read(wanted[i].found.path);
+        sources[i] = inFile(wanted[i].found.path, contexts[i],
+                            [&](ReadContext& own) { return loadSource(wanted[i], std::move(bytes), own); });
+    };
+    parallelFor(wanted.size(), load, context.options().threads, context.options().progress);
+    for (const ReadContext& own : contexts)
+        for (const Warning& warning : own.warnings()) context.warn(warning);
+
+    // Flash orders its parts by depth, which says nothing beside another file's layers.
+    if (sources.size() > 1 || !wardrobe.orders.empty())
+        for (Source& source : sources)
+            if (source.draft.parts)
+                for (Frame& frame : source.draft.frames) orderByPosition(frame.cels);
+    applyLayerTemplates(sources);
+    return sources;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <celdye/error.hpp>
+#include <celdye/id.hpp>
+
+#include <compare>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace celdye::detail {
+
+/// A warning that only `check` reports. Those of one topic are alike, and read as one.
+struct Finding {
+    std::string topic;
+    Warning warning;
+};
+
+/// One frame of one source file.
+struct SourceFrame {
+    std::size_t source = 0;
+    int frame = 0;
+    bool held = false;  ///< It is still showing from the frame before, so its events have been reported.
+
+    friend auto operator<=>(const SourceFrame&, const SourceFrame&) = default;
+};
+
+/// Where the pieces of an asset came from.
+struct Trace {
+    struct File {
+        std::string name;
+        std::vector<LayerId> layers{};  ///< Sorted.
+    };
+
+    std::vector<File> files{};
+    std::vector<std::vector<SourceFrame>> frames{};  ///< For each frame of the timeline. Empty if there is no wardrobe.
+    std::vector<Finding> findings{};
+};
+
+}  // namespace celdye::detail

@@ -29,8 +29,6 @@ endfunction()
 celdye_add_tests(runtime FOLDERS runtime)
 
 if(CELDYE_IMPORTER)
-  find_package(fmt REQUIRED)
-
   celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
     importer
     importer/aseprite
@@ -43,4 +41,7 @@ if(CELDYE_IMPORTER)
   add_dependencies(cli_tests celdye_command)
 
   add_subdirectory(bench)
+  if(CELDYE_SFML AND CELDYE_INSTALL)
+    add_subdirectory(install)
+  endif()
 endif()

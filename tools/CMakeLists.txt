@@ -1,6 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-
 add_executable(celdye_command)
 add_executable(celdye::celdye ALIAS celdye_command)
 celdye_configure(celdye_command)

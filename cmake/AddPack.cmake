@@ -1,0 +1,91 @@
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.22)
+
+# The command to bake with: CELDYE_COMMAND, else celdye's own if it can run here, else one on the PATH.
+function(celdye_find_command result)
+  if(NOT CELDYE_COMMAND AND TARGET celdye::celdye AND NOT CMAKE_CROSSCOMPILING)
+    set(${result} "$<TARGET_FILE:celdye::celdye>" PARENT_SCOPE)
+    return()
+  endif()
+  find_program(CELDYE_COMMAND celdye DOC "A celdye command that runs on the build machine" NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT CELDYE_COMMAND)
+    message(FATAL_ERROR "celdye_add_pack needs the celdye command, and this build makes none that can run here. "
+                        "Put one on the PATH, or pass -DCELDYE_COMMAND=/path/to/celdye.")
+  endif()
+  set(${result} "${CELDYE_COMMAND}" PARENT_SCOPE)
+endfunction()
+
+# The folder that a program is built into. $<TARGET_FILE_DIR> would say, but cannot name a command's output.
+function(celdye_program_folder result target)
+  get_target_property(folder ${target} RUNTIME_OUTPUT_DIRECTORY)
+  get_target_property(binary_dir ${target} BINARY_DIR)
+  get_property(several_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(NOT folder)
+    set(folder "${binary_dir}")
+  endif()
+  if(NOT folder MATCHES "\\$<")
+    cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY "${binary_dir}")
+    if(several_configurations)
+      string(APPEND folder "/$<CONFIG>")
+    endif()
+  endif()
+  set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# slime.aseprite gives slime.celdye, and hero/wardrobe.json gives hero.celdye.
+function(celdye_pack_name result source)
+  cmake_path(GET source STEM LAST_ONLY name)
+  if(name STREQUAL "wardrobe")
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+  endif()
+  set(${result} "${name}.celdye" PARENT_SCOPE)
+endfunction()
+
+# Each pack has a target of its own, so that several programs can share it.
+function(celdye_bake result source pack)
+  string(SHA1 hash "${pack}")
+  string(SUBSTRING ${hash} 0 8 hash)
+  set(baker celdye_pack_${hash})
+  set(${result} ${baker} PARENT_SCOPE)
+  if(TARGET ${baker})
+    get_target_property(other ${baker} CELDYE_SOURCE)
+    if(NOT other STREQUAL source)
+      message(FATAL_ERROR "${other} and ${source} would both be baked to ${pack}. Give one another DESTINATION.")
+    endif()
+    return()
+  endif()
+
+  celdye_find_command(command)
+  cmake_path(GET pack FILENAME name)
+  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${baker}-$<CONFIG>.d")
+  add_custom_command(
+    OUTPUT "${pack}"
+    COMMAND "${command}" import "${source}" -o "${pack}" --depfile "${depfile}"
+    DEPENDS "${source}" "${command}"
+    DEPFILE "${depfile}"
+    COMMENT "Baking ${name}"
+    VERBATIM)
+  add_custom_target(${baker} DEPENDS "${pack}")
+  set_target_properties(${baker} PROPERTIES CELDYE_SOURCE "${source}" FOLDER Packs)
+endfunction()
+
+# celdye_add_pack(TARGET SOURCES FILE... [DESTINATION FOLDER])
+#
+# Bakes each source to a pack when TARGET is built, and again when a file that it reads changes. The packs go beside
+# the program, or into DESTINATION, which is relative to that. The target's CELDYE_PACKS property lists them.
+function(celdye_add_pack target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" DESTINATION SOURCES)
+  if(NOT TARGET ${target} OR NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Call celdye_add_pack(TARGET SOURCES FILE... [DESTINATION FOLDER]) after making TARGET.")
+  endif()
+  celdye_program_folder(folder ${target})
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    celdye_pack_name(name "${source}")
+    cmake_path(APPEND folder ${arg_DESTINATION} "${name}" OUTPUT_VARIABLE pack)
+    celdye_bake(baker "${source}" "${pack}")
+    add_dependencies(${target} ${baker})
+    set_property(TARGET ${target} APPEND PROPERTY CELDYE_PACKS "${pack}")
+  endforeach()
+endfunction()

@@ -1,0 +1,31 @@
+# Finds what celdye::importer links, for this build and for the installed package. A target that the project already
+# has is used as it is. Sets celdye_missing to the libraries that are absent, under their Debian names.
+set(celdye_missing "")
+
+macro(celdye_look_for_package package target debian_name)
+  if(NOT TARGET ${target})
+    find_package(${package} QUIET)
+  endif()
+  if(NOT TARGET ${target})
+    list(APPEND celdye_missing ${debian_name})
+  endif()
+endmacro()
+
+macro(celdye_look_for_modules name modules debian_names)
+  if(PKG_CONFIG_FOUND AND NOT TARGET PkgConfig::celdye_${name})
+    pkg_check_modules(celdye_${name} QUIET IMPORTED_TARGET GLOBAL ${modules})
+  endif()
+  if(NOT TARGET PkgConfig::celdye_${name})
+    list(APPEND celdye_missing ${debian_names})
+  endif()
+endmacro()
+
+find_package(PkgConfig QUIET)
+if(NOT PKG_CONFIG_FOUND)
+  list(APPEND celdye_missing pkg-config)
+endif()
+celdye_look_for_package(fmt fmt::fmt libfmt-dev)
+celdye_look_for_package(GIF GIF::GIF libgif-dev)
+celdye_look_for_package(pugixml pugixml::pugixml libpugixml-dev)
+celdye_look_for_modules(spng spng libspng-dev)
+celdye_look_for_modules(deflate libdeflate libdeflate-dev)

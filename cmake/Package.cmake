@@ -1,0 +1,21 @@
+# `cpack` in the build folder makes a .tar.gz and, where Debian's tools are, a .deb.
+set(CPACK_GENERATOR TGZ)
+find_program(CELDYE_SHLIBDEPS dpkg-shlibdeps)
+mark_as_advanced(CELDYE_SHLIBDEPS)
+if(CELDYE_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_VENDOR "The celdye project")
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+set(CPACK_PACKAGE_DESCRIPTION "A C++20 library and command that play Aseprite art with any outfit and any colours.")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libsfml-dev)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "pkg-config, libfmt-dev, libgif-dev, libpugixml-dev, libspng-dev, libdeflate-dev, libcairo2-dev, liblzma-dev")
+include(CPack)

@@ -1,5 +1,8 @@
 #include "importer/image/color_tally.hpp"
 
+#include <bit>
+#include <cstring>
+
 namespace celdye::detail {
 
 std::size_t ColorTally::add(Color color, std::uint64_t count) {
@@ -10,6 +13,18 @@ std::size_t ColorTally::add(Color color, std::uint64_t count) {
     }
     counts_[entry->second] += count;
     return entry->second;
+}
+
+std::size_t runLength(ByteSpan rgba) noexcept {
+    std::size_t end = sizeof(Color);
+    const auto repeats = [&](std::size_t bytes) {
+        return rgba.size() - end >= bytes && std::memcmp(&rgba[end], &rgba[end - sizeof(Color)], bytes) == 0;
+    };
+    // Most of a sheet is empty, so it pays to cross long runs in strides.
+    constexpr std::size_t stride = 8 * sizeof(Color);
+    while (repeats(stride)) end += stride;
+    while (repeats(sizeof(Color))) end += sizeof(Color);
+    return end / sizeof(Color);
 }
 
 }  // namespace celdye::detail

@@ -2,10 +2,10 @@
 
 #include <celdye/color.hpp>
 
-#include <bit>
+#include "runtime/support/bytes.hpp"
+
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -35,14 +35,17 @@ private:
     std::vector<std::uint64_t> counts_;
 };
 
+/// How many pixels at the start of some RGBA bytes are the same. There must be one.
+[[nodiscard]] std::size_t runLength(ByteSpan rgba) noexcept;
+
 /// Calls `visit(color, start, length)` for each run of equal pixels. Pixel art is mostly runs, so this saves look-ups.
 template <typename Visit>
-void forEachRun(std::span<const Color> pixels, Visit visit) {
-    for (std::size_t start = 0, end = 0; start < pixels.size(); start = end) {
-        const Color color = pixels[start];
-        while (end < pixels.size() && std::bit_cast<std::uint32_t>(pixels[end]) == std::bit_cast<std::uint32_t>(color))
-            ++end;
-        visit(color, start, end - start);
+void forEachRun(ByteSpan rgba, Visit visit) {
+    for (std::size_t start = 0; start < rgba.size() / sizeof(Color);) {
+        const ByteSpan rest = rgba.subspan(start * sizeof(Color));
+        const std::size_t length = runLength(rest);
+        visit(Color{rest[0], rest[1], rest[2], rest[3]}, start, length);
+        start += length;
     }
 }
 

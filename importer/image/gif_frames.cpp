@@ -1,6 +1,7 @@
 // Between whole pictures and a GIF's patches.
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
+#include "importer/image/pixels.hpp"
 #include "importer/image/quantize.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
@@ -48,7 +49,7 @@ Picture GifPlayer::next() {
 
 Gif::Patch toGifPatch(const Picture& picture, int centiseconds) {
     ColorTally tally;
-    forEachRun(picture.pixels(), [&](Color color, std::size_t, std::size_t length) {
+    forEachRun(rgbaBytes(picture.pixels()), [&](Color color, std::size_t, std::size_t length) {
         if (showsInGif(color)) tally.add(withAlpha(color, 255), length);
     });
     const Quantized reduced = quantize(tally, 255);
@@ -60,7 +61,7 @@ Gif::Patch toGifPatch(const Picture& picture, int centiseconds) {
                      .disposal = Gif::Disposal::Clear,
                      .centiseconds = centiseconds};
     patch.palette.insert(patch.palette.end(), reduced.palette.begin(), reduced.palette.end());
-    forEachRun(picture.pixels(), [&](Color color, std::size_t start, std::size_t length) {
+    forEachRun(rgbaBytes(picture.pixels()), [&](Color color, std::size_t start, std::size_t length) {
         if (!showsInGif(color)) return;
         const std::size_t entry = reduced.entryOf[tally.add(withAlpha(color, 255), 0)];
         std::fill_n(&patch.indices[start], length, static_cast<std::uint8_t>(entry + 1));

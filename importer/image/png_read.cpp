@@ -73,7 +73,8 @@ private:
         if (result != SPNG_OK) throw damagedImage("PNG", spng_strerror(result));
     }
 
-    std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context_{spng_ctx_new(0), &spng_ctx_free};
+    // Each chunk has a checksum already, and the second one over all the pixels is slow.
+    std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context_{spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), &spng_ctx_free};
     spng_ihdr header_{};
 };
 

@@ -4,6 +4,7 @@
 
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
+#include "importer/image/pixels.hpp"
 #include "importer/palette/entries.hpp"
 
 #include <numeric>
@@ -59,7 +60,7 @@ PaletteFile readImagePalette(ByteSpan bytes) {
 Bytes writePngStrip(const PaletteFile& palette) { return encodePng(paletteTexture({&palette, 1})); }
 
 void tallyDrawnColors(ColorTally& tally, const Picture& picture) {
-    forEachRun(picture.pixels(), [&](Color color, std::size_t, std::size_t length) {
+    forEachRun(rgbaBytes(picture.pixels()), [&](Color color, std::size_t, std::size_t length) {
         if (color.a > 0) tally.add(withAlpha(color, 255), length);
     });
 }

@@ -19,14 +19,10 @@ namespace {
 
 constexpr std::size_t headerDepthOffset = 12;
 
-Picture directPicture(ByteSpan bytes, Size size, ColorMode mode) {
-    Picture picture{size};
-    ByteReader reader{bytes};
-    for (Color& pixel : picture.pixels()) {
-        const ByteSpan in = reader.take(static_cast<std::size_t>(mode));
-        pixel = mode == ColorMode::Rgba ? Color{in[0], in[1], in[2], in[3]} : Color{in[0], in[0], in[0], in[1]};
-    }
-    return picture;
+Bytes greyToRgba(ByteSpan grey) {
+    Bytes rgba;
+    for (std::size_t i = 0; i < grey.size(); i += 2) rgba.insert(rgba.end(), {grey[i], grey[i], grey[i], grey[i + 1]});
+    return rgba;
 }
 
 Bytes greyBytes(const Picture& picture) {
@@ -123,11 +119,12 @@ private:
 
     void readPixels(Place place, const PixelChunk& chunk) {
         reserve(areaOf(chunk.size) * sizeof(Color));
-        const Bytes bytes = chunk.unpack(file_.header.mode);
+        Bytes bytes = chunk.unpack(file_.header.mode);
+        if (file_.header.mode == ColorMode::Greyscale) bytes = greyToRgba(bytes);
         if (file_.header.mode == ColorMode::Indexed)
             for (const std::uint8_t index : bytes) drawnEntries_[index] = true;
         else
-            pixels_.push_back({place, chunk, Runs{directPicture(bytes, chunk.size, file_.header.mode), tally_}});
+            pixels_.push_back({place, chunk, Runs{chunk.size, bytes, tally_}});
     }
 
     void writePalettes(Draft& draft, std::span<const Color> colors) const {

@@ -1,6 +1,7 @@
 #include "importer/recolor/color_map.hpp"
 
 #include "importer/image/color_tally.hpp"
+#include "importer/image/pixels.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/recolor/runs.hpp"
 #include "runtime/support/text.hpp"
@@ -110,7 +111,7 @@ void checkSameLength(std::span<const Color> from, std::span<const Color> to) {
 Picture recolor(const Picture& picture, const Recoloring& recoloring) {
     using namespace detail;
     ColorTally tally;
-    const Runs runs{picture, tally};
+    const Runs runs{picture.size(), rgbaBytes(picture.pixels()), tally};
     Matches matches;
     return runs.paint(ColorMap{recoloring}.apply(sourceColorsOf(tally), matches));
 }

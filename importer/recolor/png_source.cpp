@@ -33,14 +33,14 @@ RecolorSource openIndexedPng(DecodedImage decoded, bool asRgba) {
     return source;
 }
 
-RecolorSource openDirectPng(const Picture& picture, bool asRgba) {
+RecolorSource openDirectPng(const Image& image, bool asRgba) {
     ColorTally tally;
-    Runs runs{picture, tally};
+    Runs runs{image.size, image.bytes, tally};
     RecolorSource source{sourceColorsOf(tally)};
     if (asRgba || source.colors.size() > 256)
         source.write = [pixels = std::move(runs)](auto colors) { return encodePng(pixels.paint(colors)); };
     else
-        source.write = indexedPngWriter(picture.size(), runs.indices(), source.colors.size());
+        source.write = indexedPngWriter(image.size, runs.indices(), source.colors.size());
     return source;
 }
 
@@ -54,7 +54,7 @@ RecolorSource openPng(ByteSpan bytes, WriteRgba rgba) {
 
     RecolorSource source = decoded.image.format == PixelFormat::Indexed
                                ? openIndexedPng(std::move(decoded), rgba == WriteRgba::Always)
-                               : openDirectPng(toPicture(decoded.image), rgba != WriteRgba::Never);
+                               : openDirectPng(decoded.image, rgba != WriteRgba::Never);
     if (extras.sixteenBits) source.warnings.push_back({"its 16 bits a channel become 8"});
     source.write = [plain = std::move(source.write), chunks = std::move(extras.chunks)](std::span<const Color> colors) {
         Bytes png = plain(colors);

@@ -8,9 +8,9 @@
 
 namespace celdye::detail {
 
-Runs::Runs(const Picture& picture, ColorTally& tally) : size_(picture.size()) {
-    checkLimit(picture.pixels().size(), std::numeric_limits<std::uint32_t>::max(), "pixels");
-    forEachRun(picture.pixels(), [&](Color color, std::size_t, std::size_t length) {
+Runs::Runs(Size size, ByteSpan rgba, ColorTally& tally) : size_(size) {
+    checkLimit(areaOf(size), std::numeric_limits<std::uint32_t>::max(), "pixels");
+    forEachRun(rgba, [&](Color color, std::size_t, std::size_t length) {
         runs_.push_back({static_cast<std::uint32_t>(tally.add(color, length)), static_cast<std::uint32_t>(length)});
     });
 }

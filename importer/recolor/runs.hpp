@@ -16,7 +16,7 @@ namespace celdye::detail {
 class Runs {
 public:
     /// The numbers are `tally`'s, which several pictures can share.
-    Runs(const Picture& picture, ColorTally& tally);
+    Runs(Size size, ByteSpan rgba, ColorTally& tally);
 
     [[nodiscard]] Picture paint(std::span<const Color> colors) const;
     /// A byte for each pixel. The tally must have at most 256 colours.

@@ -34,6 +34,8 @@ if(CELDYE_IMPORTER)
     importer/aseprite
     importer/sheet
     importer/wardrobe
+    importer/image
+    importer/recolor
     importer/palette)
 
   celdye_add_tests(cli FOLDERS cli LINK celdye::importer fmt::fmt)

@@ -13,10 +13,14 @@ namespace {
 /// Deflate makes at most 1,032 bytes of one, and a pixel takes at least a bit.
 constexpr std::uint64_t mostPixelsPerByte = 1032 * 8;
 
+/// spng inflates text and colour profiles, though we use neither.
+constexpr std::size_t mostMetadataBytes = std::size_t{1} << 27;
+
 class PngDecoder {
 public:
     explicit PngDecoder(ByteSpan bytes) {
         if (!context_) throw std::bad_alloc{};
+        check(spng_set_chunk_limits(context_.get(), mostMetadataBytes, mostMetadataBytes));
         check(spng_set_png_buffer(context_.get(), bytes.data(), bytes.size()));
         check(spng_get_ihdr(context_.get(), &header_));
     }
@@ -31,6 +35,8 @@ public:
         check(spng_decoded_image_size(context_.get(), layout, &length));
         Bytes pixels(length);
         check(spng_decode_image(context_.get(), pixels.data(), length, layout, flags));
+        // The last chunk of pixels has its checksum read only on the way to the next. Nothing after it matters.
+        if (const int result = spng_decode_chunks(context_.get()); result == SPNG_ECHUNK_CRC) check(result);
         return pixels;
     }
 
@@ -92,8 +98,8 @@ DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
         throw damagedImage("PNG", "it is too short for its size");
 
     if (decoder.format() == PixelFormat::Indexed) {
-        decoded.image.bytes = decoder.decodeIndices();
         decoded.palette = decoder.palette();
+        decoded.image.bytes = decoder.decodeIndices();
     } else {
         decoded.image.bytes = decoder.decode(SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
     }

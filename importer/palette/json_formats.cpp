@@ -42,7 +42,8 @@ std::optional<PaletteFile> readJsonPalette(std::string_view text) {
 
     PaletteFile palette;
     for (const Json& color : colors->array()) addEntry(palette, readJsonColor(color));
-    if (const Json* const title = json.find("name")) palette.title = title->string();
+    if (const Json* const title = json.find("name"); title != nullptr && !title->isNull())
+        palette.title = title->string();
     if (const Json* const names = json.find("names"))
         for (const Json& name : names->array()) palette.names.push_back(name.string());
     if (const Json* const order = json.find("order"))

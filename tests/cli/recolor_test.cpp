@@ -1,0 +1,79 @@
+#include <celdye/picture_file.hpp>
+
+#include "tests/cli/run.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace celdye::test {
+namespace {
+
+using namespace paint;
+
+/// A picture of red and blue, and palettes for it.
+class RecolorDesk : public Scratch {
+public:
+    RecolorDesk() {
+        savePng(pictureOfRow({red, blue}), at("art/a.png"));
+        savePng(pictureOfRow({white, green}), at("after.png"));
+        write("drawn.hex", "ff0000\n0000ff\n123456");
+        write("targets/moss.hex", "00ff00\n000000\n000000");
+        write("targets/dull.hex", "2020c0\nc02020\n000000");
+    }
+
+    [[nodiscard]] std::string at(std::string_view name) const { return (*this / name).string(); }
+
+    [[nodiscard]] Outcome run(std::vector<std::string> flags) const {
+        flags.insert(flags.begin(), {"recolor", at("art"), "-o", at("out")});
+        return runCeldye(flags);
+    }
+
+    [[nodiscard]] Colors resultOf(const std::vector<std::string>& flags, std::string_view file = "out/a.png") const {
+        const Outcome outcome = run(flags);
+        INFO(outcome.err);
+        REQUIRE(outcome.status == 0);
+        return shownPixels(loadPicture(at(file)));
+    }
+};
+
+}  // namespace
+
+TEST_CASE("recolor takes its changes from palettes, swaps, a pair or the nearest colours") {
+    const RecolorDesk desk;
+    const std::string drawn = desk.at("drawn.hex");
+    const std::string dull = desk.at("targets/dull.hex");
+    const Colors snapped{{0xc0, 0x20, 0x20}, {0x20, 0x20, 0xc0}};
+    CHECK(desk.resultOf({"--from", drawn, "--to", desk.at("targets")}, "out/moss/a.png") == Colors{green, black});
+    CHECK(desk.resultOf({"--map", "#ff0000=#0000ff", "--map", "0000ff=transparent"}) == Colors{blue, transparent});
+    CHECK(desk.resultOf({"--like", desk.at("art/a.png"), desk.at("after.png"), "--map", "f00=000"}) ==
+          Colors{black, green});
+    CHECK(desk.resultOf({"--nearest", dull}) == snapped);
+    CHECK(desk.resultOf({"--to", dull, "--nearest"}) == snapped);
+    CHECK(desk.resultOf({"--from", drawn, "--to-indices"}) == Colors{black, {1, 0, 0}});
+}
+
+TEST_CASE("recolor names a bad file and the colours that never matched, and its status is 1") {
+    RecolorDesk desk;
+    desk.write("art/broken.png", "not a picture");
+    const Outcome outcome = desk.run({"--from", desk.at("drawn.hex"), "--to", desk.at("targets/moss.hex")});
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, mentions("broken.png"));
+    CHECK_THAT(outcome.err, mentions("never matched a pixel: #123456"));
+    CHECK(outcome.out == "wrote 1 file; 1 failed\n");
+}
+
+TEST_CASE("recolor options that do not go together are a wrong call") {
+    const RecolorDesk desk;
+    const std::string drawn = desk.at("drawn.hex");
+    const std::vector<std::vector<std::string>> calls{{},
+                                                      {"--from", drawn},
+                                                      {"--nearest"},
+                                                      {"--map", "red"},
+                                                      {"--map", "f00=000,f00=fff"},
+                                                      {"--to", drawn, "--map", "f00=000"},
+                                                      {"--to", drawn, "--nearest", drawn}};
+    for (const std::vector<std::string>& flags : calls) CHECK(desk.run(flags).status == 2);
+    CHECK(runCeldye({"recolor", desk.at("art"), "--map", "f00=000"}).status == 2);
+}
+
+}  // namespace celdye::test

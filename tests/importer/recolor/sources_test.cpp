@@ -1,0 +1,161 @@
+#include <celdye/recolor.hpp>
+#include <celdye/render.hpp>
+
+#include "importer/aseprite/chunks.hpp"
+#include "importer/image/gif.hpp"
+#include "importer/image/image_file.hpp"
+#include "importer/image/png_chunks.hpp"
+#include "importer/io/zlib.hpp"
+#include "importer/recolor/aseprite_chunks.hpp"
+#include "runtime/support/read_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace celdye::test {
+namespace {
+
+using namespace detail;
+using namespace paint;
+using aseprite::ChunkType;
+using aseprite::ColorMode;
+
+constexpr std::uint64_t sourceBudget = 1 << 20;
+
+Bytes recoloredFile(const Bytes& file, const Recoloring& recoloring, RecolorOptions options = {}) {
+    Scratch scratch;
+    options.output = scratch / "out";
+    const RecolorReport report = recolorFiles(std::vector{scratch.write("art", file)}, {&recoloring, 1}, options);
+    if (!report.failures.empty()) throw Error{report.failures.front()};
+    return readFile(scratch / "out/art");
+}
+
+Bytes pngWithChunk(std::string_view type, std::string_view data) {
+    Bytes png = encodePng(pictureOfRow({red}));
+    Bytes chunk;
+    appendPngChunk(chunk, type, asBytes(data));
+    insertPngChunks(png, chunk);
+    return png;
+}
+
+/// Two frames, of which the second changes only its right pixel.
+Bytes patchedGif() {
+    return writeGif({.size = {2, 1},
+                     .palette = {red, green},
+                     .extensions = {{0xfe, {{'h', 'i'}}}},
+                     .patches = {{.area = {0, 0, 2, 1}, .indices = {0, 1}, .centiseconds = 7},
+                                 {.area = {1, 0, 1, 1}, .indices = {0}, .palette = {white}, .centiseconds = 31}}});
+}
+
+std::vector<Colors> framesOf(const Gif& gif) {
+    GifPlayer player{gif, sourceBudget};
+    return {shownPixels(player.next()), shownPixels(player.next())};
+}
+
+/// A sprite of 2x1 pixels, with a chunk that no version of Aseprite knows. A tiled one has them as its tile 1.
+Bytes smallSprite(ColorMode mode, const Bytes& pixels, bool tiled = false) {
+    const auto words = [](std::initializer_list<int> values) {
+        Bytes bytes;
+        for (const int value : values) appendNumber<std::uint16_t>(bytes, static_cast<std::uint16_t>(value));
+        return bytes;
+    };
+    Bytes header = words({0, 0, 0, 0, 2, 1, 8 * static_cast<int>(mode)});
+    header.resize(128);
+    header[32] = 3;
+    const Bytes palette = aseprite::makeOldPaletteChunk(Colors{black, red, green});
+    const Bytes layer = words({1, tiled ? 2 : 0, 0, 0, 0, 0, 255, 0, 0, 0, 0});
+
+    Bytes tiles(pixels.size());
+    appendBytes(tiles, pixels);
+    const Bytes stream = deflate(tiles);
+    Bytes tileset = words({0, 0, 6, 0, 2, 0, 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, static_cast<int>(stream.size()), 0});
+    appendBytes(tileset, stream);
+
+    Bytes cel = words({0, 0, 0, (tiled ? 3 : 2) << 8 | 255, 0, 0, 0, 0, tiled ? 1 : 2, 1});
+    if (tiled) appendBytes(cel, words({32, 0xffff, 0x1fff, 0, 0x8000, 0, 0x4000, 0, 0x2000, 0, 0, 0, 0, 0}));
+    appendBytes(cel, deflate(tiled ? words({1, 0}) : pixels));
+
+    std::vector<aseprite::Chunk> chunks{{ChunkType::OldPalette, palette},
+                                        {ChunkType::Layer, layer},
+                                        {ChunkType::Cel, cel},
+                                        {ChunkType{0x7777}, asBytes("unknown")}};
+    if (tiled) chunks.insert(chunks.begin(), {ChunkType::Tileset, tileset});
+    return aseprite::joinFile({.headerBytes = header, .frames = {{100, chunks}}});
+}
+
+Colors spritePixels(const Bytes& sprite) {
+    Scratch scratch;
+    return shownPixels(render(Character{importAsset(scratch.write("a.aseprite", sprite))}));
+}
+
+}  // namespace
+
+TEST_CASE("an indexed PNG stays indexed, and entries of one colour can part ways") {
+    const Colors palette{transparent, red, red, green};
+    const Bytes png = encodeIndexedPng({3, 1}, Bytes{2, 0, 1}, palette);
+    const Colors from = GENERATE(false, true) ? palette : Colors{};
+    const DecodedImage result = decodeImage(recoloredFile(png, {from, {black, blue, white, green}}), sourceBudget);
+    CHECK(result.image == decodeImage(png, sourceBudget).image);
+    CHECK(result.palette == Colors{transparent, blue, white, green});
+}
+
+TEST_CASE("an indexed PNG's own indices go into the red of an RGBA one") {
+    const Bytes png = encodeIndexedPng({2, 1}, Bytes{2, 1}, Colors{transparent, red, red});
+    CHECK(decodeImage(recoloredFile(png, {.toIndices = true}), sourceBudget).image.bytes ==
+          Bytes{2, 0, 0, 255, 1, 0, 0, 255});
+}
+
+TEST_CASE("an RGBA PNG stays RGBA on request, in place, or past 256 colours") {
+    const auto formatOf = [](const Colors& pixels, const RecolorOptions& options) {
+        const DecodedImage result =
+            decodeImage(recoloredFile(encodePng(pictureOfRow(pixels)), {{red}, {blue}}, options), sourceBudget);
+        CHECK(toPicture(result.image, result.palette).at(0, 0) == blue);
+        return result.image.format;
+    };
+    Colors many{red};
+    for (int alpha = 0; alpha < 256; ++alpha) many.push_back({1, 2, 3, static_cast<std::uint8_t>(alpha)});
+    CHECK(formatOf({red}, {}) == PixelFormat::Indexed);
+    CHECK(formatOf({red}, {.keepRgba = true}) == PixelFormat::Direct);
+    CHECK(formatOf({red}, {.inPlace = true}) == PixelFormat::Direct);
+    CHECK(formatOf(many, {}) == PixelFormat::Direct);
+}
+
+TEST_CASE("a PNG keeps its text, and an animated one is refused") {
+    const std::string_view credit{"Author\0Someone", 14};
+    CHECK_THAT(std::string{asText(recoloredFile(pngWithChunk("tEXt", credit), {{red}, {blue}}))}, mentions("Someone"));
+    CHECK_THROWS_WITH(recoloredFile(pngWithChunk("acTL", "12345678"), {{red}, {blue}}), mentions("animated"));
+}
+
+TEST_CASE("a GIF keeps its frames, timing and extensions, also when a colour is erased") {
+    const Color target = GENERATE(as<Color>{}, blue, transparent);
+    const Gif gif = readGif(recoloredFile(patchedGif(), {{red, white}, {black, target}}), sourceBudget);
+    REQUIRE(gif.patches.size() == 2);
+    CHECK(framesOf(gif) == std::vector<Colors>{{black, green}, {black, target}});
+    CHECK(gif.patches[0].centiseconds == 7);
+    CHECK(gif.patches[1].centiseconds == 31);
+    CHECK(gif.extensions.size() == 1);
+}
+
+TEST_CASE("a sprite is recoloured in each colour mode, in cels and in tiles, and keeps unknown chunks") {
+    const bool tiled = GENERATE(false, true);
+    const Color target = GENERATE(as<Color>{}, blue, transparent, Color{9, 9, 9});
+    const Recoloring change{{red, white}, {target, target}};
+    const Bytes rgba = recoloredFile(smallSprite(ColorMode::Rgba, {255, 0, 0, 255, 0, 255, 0, 255}, tiled), change);
+    CHECK(spritePixels(rgba) == Colors{target, green});
+    CHECK_THAT(std::string{asText(rgba)}, mentions("unknown"));
+    CHECK(spritePixels(recoloredFile(smallSprite(ColorMode::Indexed, {1, 2}, tiled), change)) == Colors{target, green});
+
+    const Bytes grey = recoloredFile(smallSprite(ColorMode::Greyscale, {255, 255, 0, 255}, tiled), change);
+    CHECK(spritePixels(grey) == Colors{target, black});
+    CHECK(aseprite::splitFile(grey).header.mode == (target == blue ? ColorMode::Rgba : ColorMode::Greyscale));
+}
+
+TEST_CASE("an indexed sprite changes in nothing but the swapped entry") {
+    const Bytes hero = readFile(heroFile("hero.aseprite"));
+    const Color outline{0x24, 0x18, 0x28};
+    const Bytes changed = recoloredFile(hero, {{outline}, {{1, 2, 3}}});
+    CHECK(spritePixels(changed) != spritePixels(hero));
+    CHECK(recoloredFile(changed, {{{1, 2, 3}}, {outline}}) == hero);
+}
+
+}  // namespace celdye::test

@@ -1,10 +1,29 @@
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.22)
 
-# The command to bake with: CELDYE_COMMAND, else celdye's own if it can run here, else one on the PATH.
+# The command on the PATH if it is of this celdye's version, which saves a game from compiling the importer.
+function(celdye_find_twin_command result)
+  set(${result} "" PARENT_SCOPE)
+  get_target_property(installed celdye::celdye IMPORTED)
+  find_program(celdye_twin celdye NO_CACHE)
+  if(installed OR celdye_IS_TOP_LEVEL OR NOT celdye_twin)
+    return()
+  endif()
+  get_target_property(version celdye::runtime VERSION)
+  execute_process(COMMAND "${celdye_twin}" --version OUTPUT_VARIABLE answer OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  if(answer STREQUAL "celdye ${version}")
+    set(${result} "${celdye_twin}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The command to bake with. docs/cmake.md gives the order.
 function(celdye_find_command result)
   if(NOT CELDYE_COMMAND AND TARGET celdye::celdye AND NOT CMAKE_CROSSCOMPILING)
-    set(${result} "$<TARGET_FILE:celdye::celdye>" PARENT_SCOPE)
+    celdye_find_twin_command(command)
+    if(NOT command)
+      set(command "$<TARGET_FILE:celdye::celdye>")
+    endif()
+    set(${result} "${command}" PARENT_SCOPE)
     return()
   endif()
   find_program(CELDYE_COMMAND celdye DOC "A celdye command that runs on the build machine" NO_CMAKE_FIND_ROOT_PATH)

@@ -240,7 +240,9 @@ private:
             if (cel.image) cel.palette = PaletteId{palettes.size() - 1};
     }
 
+    /// Old files list tags as they were made, and Aseprite shows them by first frame, the longer first.
     void addClips() {
+        std::ranges::stable_sort(tags_, {}, [](const Tag& tag) { return std::pair{tag.from, -tag.to}; });
         std::vector<Tag> kept;
         for (Tag& tag : tags_) {
             tag.to = std::min(tag.to, frameCount() - 1);

@@ -5,6 +5,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 namespace celdye::detail::sheet {
@@ -76,7 +77,7 @@ std::vector<Tag> tagsIn(const std::vector<DefaultName>& names) {
             tags.push_back({.name = numberIsName ? concat(first->tag, " ", *least->number) : std::string{first->tag},
                             .from = from,
                             .to = from + (numberIsName ? 0 : most->number.value_or(0))});
-            checkLimit(static_cast<std::uint64_t>(tags.back().to) + 1, maxCount, "frames");
+            checkLimit(static_cast<std::uint64_t>(tags.back().to) + 1, maxCoordinate, "frames");
         }
         first = last;
     }
@@ -91,17 +92,42 @@ void relabelTags(SheetExport& data, const std::vector<Tag>& named) {
     std::ranges::transform(named, data.tagLabels.begin(), &Tag::name);
 }
 
+/// Versions that shorten tags by their ignored frames do it once for each layer, which leaves nonsense in a split
+/// export.
+void mendShiftedTags(SheetExport& data, const std::vector<DefaultName>& names, ReadContext& context) {
+    std::unordered_set<std::string_view> layers;
+    std::set<std::pair<std::string_view, std::optional<int>>> frames;
+    for (const DefaultName& name : names) {
+        layers.insert(name.layer);
+        frames.emplace(name.tag, name.number);
+    }
+    if (layers.size() < 2 || layers.size() * frames.size() <= names.size()) return;
+    context.warn({.message = "this version of Aseprite writes wrong tag ranges when it splits layers and ignores empty "
+                             "cels. Export with a later one, or without --ignore-empty"});
+
+    const std::vector<Tag> named = tagsIn(names);
+    if (!std::ranges::equal(data.tagLabels, named, {}, {}, &Tag::name)) return;
+    for (std::size_t i = 0; i < named.size(); ++i) {
+        data.tags[i].from = named[i].from;
+        data.tags[i].to = named[i].to;
+    }
+}
+
 }  // namespace
 
-void completeLists(SheetExport& data) {
+void completeLists(SheetExport& data, ReadContext& context) {
     std::vector<DefaultName> names;
     names.reserve(data.entries.size());
     for (const Entry& entry : data.entries) names.push_back(parseDefaultName(entry.name));
 
     if (data.layers.empty()) addLayers(data, names);
-    if (!data.tags.empty()) return relabelTags(data, tagsIn(names));
-    data.tags = tagsIn(names);
-    for (const Tag& tag : data.tags) data.tagLabels.push_back(tag.name);
+    if (data.tags.empty()) {
+        data.tags = tagsIn(names);
+        for (const Tag& tag : data.tags) data.tagLabels.push_back(tag.name);
+    } else {
+        relabelTags(data, tagsIn(names));
+        if (data.tagsCountEntries) mendShiftedTags(data, names, context);
+    }
 }
 
 }  // namespace celdye::detail::sheet

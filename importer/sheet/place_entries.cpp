@@ -113,9 +113,9 @@ std::vector<std::vector<Place>> placeEntries(const SheetExport& data, std::span<
     std::vector<std::vector<Place>> places;
     for (Run& run : runs) {
         Clues clues{.data = data, .run = run, .tags = tagFinder.tagsOf(run)};
-        clues.namesLayers = split && run.labels.front().layer;
+        clues.namesLayers = split;
         // A sprite comes once. Text that comes back is a field that the lists do not explain, and it hides the order.
-        if (clues.namesLayers && !titles.insert(run.fixedText).second) throw cannotPlace(run);
+        if (split && (!run.labels.front().layer || !titles.insert(run.fixedText).second)) throw cannotPlace(run);
         clues.wholeExport = runs.size() == 1;
         clues.layers = layersFor(clues, floor);
         clues.lastTaggedFrame = lastTaggedFrame(clues);

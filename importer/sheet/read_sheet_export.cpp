@@ -15,10 +15,7 @@ namespace sheet {
 namespace {
 
 constexpr std::uint64_t maxSliceKeys = std::uint64_t{1} << 22;
-
-bool isSplit(const Timeline& timeline) {
-    return std::ranges::any_of(timeline.layersOfRuns, [](const auto& layers) { return !layers.empty(); });
-}
+constexpr std::uint64_t maxSliceFrames = std::uint64_t{1} << 26;
 
 void mergeUserData(UserData& all, const UserData& more) {
     if (!all.text.empty() && !more.text.empty()) all.text += '\n';
@@ -43,7 +40,10 @@ public:
           context_(context),
           timeline_(buildTimeline(data, context)),
           sheet_(data, path, document_, context) {
-        addLayers(toUtf8(path.stem()));
+        if (isSplit())
+            addListedLayers();
+        else
+            addFlatLayer(toUtf8(path.stem()));
     }
 
     Document build() && {
@@ -55,20 +55,23 @@ public:
     }
 
 private:
-    void addLayers(const std::string& title) {
-        std::vector<const ListedLayer*> drawn;
-        for (const ListedLayer& listed : data_.layers) {
-            if (isSplit_) document_.layers.push_back(listed.layer);
-            if (!listed.layer.group) drawn.push_back(&listed);
-        }
-        if (std::ranges::none_of(timeline_.layersOfRuns, &std::vector<LayerId>::empty)) return;
+    [[nodiscard]] bool isSplit() const noexcept { return !timeline_.layersOfRuns.front().empty(); }
 
+    void addListedLayers() {
+        for (const ListedLayer& listed : data_.layers) document_.layers.push_back(listed.layer);
+    }
+
+    void addFlatLayer(const std::string& title) {
+        std::vector<const ListedLayer*> drawn;
+        for (const ListedLayer& listed : data_.layers)
+            if (!listed.layer.group) drawn.push_back(&listed);
         flat_ = flattenedLayer(drawn, title);
-        flatId_ = LayerId{document_.layers.size()};
         document_.layers.push_back(flat_.layer);
+        if (!sourceFramesRepeat()) return;
+
         if (timeline_.layersOfRuns.size() == drawn.size()) {
             layerOfEachSprite_ = std::move(drawn);
-        } else if (sourceFramesRepeat() && timeline_.layersOfRuns.size() > 1 && !flat_.notes.empty()) {
+        } else if (timeline_.layersOfRuns.size() > 1 && !flat_.notes.empty()) {
             flat_.notes.clear();
             context_.warn({.message = "the cels' user data is dropped, since nothing says which of the sheet's sprites "
                                       "it belongs to. Export with --split-layers"});
@@ -101,7 +104,7 @@ private:
                 frame.cels.push_back(makeCel(layer, moment));
         };
         const auto [first, last] = notedLayers_.equal_range(moment.sourceFrame);
-        if (ofRun.empty() && first != last) return addIfMissing({});
+        if (!isSplit() && first != last) return addIfMissing({});
         for (auto noted = first; noted != last; ++noted)
             if (timeline_.layersOfRuns.size() == 1 || std::ranges::binary_search(ofRun, noted->second))
                 addIfMissing(noted->second);
@@ -115,7 +118,7 @@ private:
         const auto found = listed.notes.find(moment.sourceFrame);
         const CelNote& note = found == listed.notes.end() ? plain : found->second;
 
-        Cel cel = layer ? styledCel(layer, listed.style, note.opacity, note.zIndex) : styledCel(flatId_, {}, 255, 0);
+        Cel cel = layer ? styledCel(layer, listed.style, note.opacity, note.zIndex) : styledCel(LayerId{0}, {}, 255, 0);
         // Aseprite has already multiplied opacity into an RGBA sheet, so the listed value must not apply again.
         if (!data_.indexed) cel.opacity = 255;
         if (note.userData != plain.userData) {
@@ -143,7 +146,7 @@ private:
 
     /// A key goes on each frame where the one in force changes, since frames may have been dropped or repeated.
     void addSlices() {
-        checkLimit(data_.slices.size() * timeline_.moments.size(), maxSliceKeys * 16, "slices times frames");
+        checkLimit(data_.slices.size() * timeline_.moments.size(), maxSliceFrames, "slices times frames");
         std::uint64_t keys = 0;
         for (const Slice& source : data_.slices) {
             Slice slice{.name = source.name, .userData = source.userData};
@@ -172,10 +175,10 @@ private:
     Document document_;
     Timeline timeline_;
     SheetImage sheet_;
-    bool isSplit_ = isSplit(timeline_);
+
     std::multimap<int, LayerId> notedLayers_ = findNotedLayers();  ///< By source frame.
     ListedLayer flat_;
-    LayerId flatId_;
+
     std::vector<const ListedLayer*> layerOfEachSprite_;  ///< Set if each flat sprite has just one layer.
 };
 
@@ -184,7 +187,7 @@ private:
 
 Document readSheetExport(const Json& json, const std::filesystem::path& path, ReadContext& context) {
     sheet::SheetExport data = sheet::parseSheetExport(json);
-    sheet::completeLists(data);
+    sheet::completeLists(data, context);
     return sheet::DocumentBuilder{data, path, context}.build();
 }
 

@@ -166,7 +166,9 @@ std::vector<ListedLayer> parseLayers(std::span<const Json> list) {
     for (std::size_t i = 0; i < list.size(); ++i) {
         const Json* groupOfNext = i + 1 < list.size() ? list[i + 1].find("group") : nullptr;
         const bool hasChild = groupOfNext && groupOfNext->string() == list[i]["name"].string();
-        ListedLayer listed = parseLayer(list[i], !list[i].find("opacity") && (opacityIsListed || hasChild));
+        const bool isGroup = list[i].find("opacity") ? hasChild && textAt(list[i], "group") != groupOfNext->string()
+                                                     : hasChild || opacityIsListed;
+        ListedLayer listed = parseLayer(list[i], isGroup);
         listed.layer.parent = enterGroup(layers, open, list[i].find("group"));
         // An export has no flag for it, but this is the name that Aseprite gives a background layer.
         listed.style.background = layers.empty() && listed.layer.name == "Background";

@@ -43,7 +43,7 @@ struct SheetExport {
     std::string_view image;
     std::optional<Size> imageSize;
     bool indexed = false;
-    /// Some old versions take ignored empty frames out of their tag ranges. The others keep timeline numbers.
+    /// Aseprite 1.2.9 to 1.2.34 and the first 14 betas of 1.3 take ignored empty frames out of their tag ranges.
     bool tagsCountEntries = false;
     /// For each tag, what the entries call it: `--tagname-format` changes only the list.
     std::vector<std::string> tagLabels;

@@ -2,7 +2,8 @@
 include("${CMAKE_CURRENT_LIST_DIR}/support.cmake")
 
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/parent" DESTINATION "${work}")
-configure(parent "-DCELDYE_FOLDER=${SOURCE}" "-DCELDYE_COMMAND=${CELDYE}")
+cmake_path(GET CELDYE PARENT_PATH prebuilt)
+configure(parent "-DCELDYE_FOLDER=${SOURCE}" "-DCMAKE_PROGRAM_PATH=${prebuilt}")
 build(parent)
 expect_no_output("celdye_importer")
 play_starter()

@@ -192,6 +192,7 @@ TEST_CASE("user data reaches the sprite, layers, tags, slices and cels") {
     CHECK(asset.layer("art").userData.text == "layer");
     CHECK(asset.clip("b").userData.text == "second");
     CHECK(asset.clip("b").frames == std::vector{0, 1});
+    CHECK(asset.clips()[0].name == "b");
     CHECK(asset.celUserData(0, "art").text == "cel");
     CHECK(asset.slices()[0] ==
           Slice{"box", {{0, {1, 2, 3, 4}, Rect{1, 1, 1, 2}, Point{5, 6}}, {1, {1, 2, 3, 4}}}, {.text = "slice"}});

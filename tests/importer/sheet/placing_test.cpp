@@ -131,6 +131,13 @@ TEST_CASE("an ignored empty frame keeps its place, except in versions that shift
     CHECK_THAT(old.warnings[0].message, mentions("tag \"lost\""));
 }
 
+TEST_CASE("tag ranges that an old version spoils in a split export are warned of") {
+    const ImportResult result =
+        exportAndImport({awkwardDoll}, {.splitLayers = true, .ignoreEmpty = true, .version = "1.3-beta7"});
+    REQUIRE(result.warnings.size() == 1);
+    CHECK_THAT(result.warnings[0].message, mentions("wrong tag ranges"));
+}
+
 TEST_CASE("with several sprites in one sheet, tag ranges restart and each clip keeps its canvas") {
     const std::vector<Doll> dolls{
         {.title = "bat1", .frames = 4, .tags = {{"fly", 0, 3}}, .mark = 1},

@@ -76,6 +76,11 @@ TEST_CASE("an export's groups, z-index, user data, tags and slices all arrive") 
     CHECK(asset.slices()[0].keys[0].center == Rect{1, 1, 1, 2});
 }
 
+TEST_CASE("a cel of a layer that is not listed is refused, and not taken for a frame") {
+    CHECK_THROWS_WITH(importExport(twoLayers, namesSheet + R"(, "layers": [{"name": "a"}])"),
+                      mentions("--list-layers"));
+}
+
 TEST_CASE("a flat export has one layer, with the events of all") {
     const AssetPtr asset = importExport(onePixel, fullMeta).asset;
     CHECK(asset->layers().size() == 1);

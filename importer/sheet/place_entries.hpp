@@ -26,7 +26,7 @@ struct Clues {
     int lastTaggedFrame = -1;  ///< Of the tags that are known to be this run's.
     int firstNumber = 0;       ///< What the names call the first frame.
 
-    [[nodiscard]] bool allows(const Label& label, LayerId layer) const;
+    [[nodiscard]] bool allows(const Label& label, LayerId id) const;
     /// Whether the names have no layer and no number, but there are just enough entries for a cel on every layer.
     [[nodiscard]] bool onlyCountShowsSplit() const;
 };

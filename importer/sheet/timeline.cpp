@@ -203,6 +203,11 @@ private:
 Timeline buildTimeline(const SheetExport& data, ReadContext& context) {
     std::vector<Run> runs = labelEntries(data);
     const std::vector<std::vector<Place>> places = placeEntries(data, runs);
+    if (runs.size() > 1 && places[0][0].layer)
+        context.warn(
+            {.message =
+                 concat("the names ", quote(runs[0].entries.back().name), " and ", quote(runs[1].entries.front().name),
+                        " differ in more than layer, tag and frame, so they are read as different sprites")});
     TimelineBuilder builder{data, context};
     for (std::size_t i = 0; i < runs.size(); ++i) builder.addRun(runs[i].entries, places[i]);
     return std::move(builder).finish();

@@ -81,6 +81,13 @@ TEST_CASE("a cel of a layer that is not listed is refused, and not taken for a f
                       mentions("--list-layers"));
 }
 
+TEST_CASE("a split export whose title changes part way says that it is read as two sprites") {
+    const ImportResult result = importExport(std::string{twoLayers}.insert(1, "old "), namesSheet);
+    CHECK(result.asset->frameCount() == 2);
+    REQUIRE(result.warnings.size() == 1);
+    CHECK_THAT(result.warnings[0].message, mentions("different sprites"));
+}
+
 TEST_CASE("a flat export has one layer, with the events of all") {
     const AssetPtr asset = importExport(onePixel, fullMeta).asset;
     CHECK(asset->layers().size() == 1);

@@ -4,6 +4,7 @@
 #include "importer/flash/format/read_shape.hpp"
 #include "importer/flash/raster/draw_shape.hpp"
 #include "runtime/support/limits.hpp"
+#include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
 namespace celdye::detail::swf {
@@ -28,6 +29,16 @@ std::string_view adviceOn(Skipped kind) {
             return "9-slice scaling is skipped, so those symbols stretch as a whole. Draw them at the size they show.";
         default: return "symbols shared from another SWF are skipped. Copy them into this file's library.";
     }
+}
+
+/// For a bitmap that is placed on a timeline by itself.
+Shape shapeShowing(const std::shared_ptr<const Bitmap>& bitmap) {
+    const Box box = toBox(bitmap->size);
+    const std::array<Vec2, 5> corners{{{0, 0}, {box.width, 0}, {box.width, box.height}, {0, box.height}, {0, 0}}};
+    ShapeLayer layer{.fills = {{.kind = Fill::Kind::Bitmap, .bitmap = bitmap}}};
+    for (std::size_t i = 0; i < 4; ++i)
+        layer.edges.push_back({.from = corners[i], .to = corners[i + 1], .rightFill = 1});
+    return {{std::move(layer)}};
 }
 
 }  // namespace
@@ -140,6 +151,8 @@ void Library::defineSymbol(std::uint16_t id, timeline::Symbol symbol) {
 }
 
 Library::Content Library::use(std::uint16_t id, std::uint16_t ratio, std::string_view instanceName) {
+    if (const auto bitmap = bitmaps_.find(id); bitmap != bitmaps_.end() && !shapes_.contains(id))
+        defineShape(id, shapeShowing(bitmap->second));
     if (const auto shape = shapes_.find(id); shape != shapes_.end()) return {.drawing = shape->second};
     if (const auto found = morphs_.find(id); found != morphs_.end()) {
         timeline::DrawingId& step = morphSteps_[{id, ratio}];

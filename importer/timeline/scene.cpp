@@ -44,6 +44,13 @@ std::optional<std::string_view> eventOf(const Label& label) {
     return trim(text.substr(prefix.size()));
 }
 
+bool SceneBuilder::Place::shows(const Instance& instance) const noexcept {
+    // Within a mask, a player heeds neither further masks nor visibility.
+    if (inMask || instance.masksUpTo) return !inMask || !instance.masksUpTo;
+    const bool cutsLayer = instance.blend == BlendMode::Alpha || instance.blend == BlendMode::Erase;
+    return instance.visible && (inLayer || !cutsLayer);
+}
+
 Scene SceneBuilder::sceneAt(int frame) {
     const Symbol& symbol = movie_->symbols[root_.index()];
     partsInFrame_ = 0;
@@ -64,18 +71,16 @@ void SceneBuilder::fill(Node& group, const Symbol& symbol, Playhead playhead, Pl
     std::vector<OpenMask> masks;
     for (const Track& track : symbol.tracks) {
         const Track::Key* key = keyAt(track, playhead.frame);
-        if (key == nullptr) continue;
+        if (key == nullptr || !place.shows(*key->instance)) continue;
         const std::optional<int> masksUpTo = key->instance->masksUpTo;
-        // Within a mask, a player heeds neither further masks nor visibility.
-        if (place.inMask ? masksUpTo.has_value() : !masksUpTo && !key->instance->visible) continue;
-
         while (!masks.empty() && track.depth > masks.back().lastDepth) masks.pop_back();
         Node* parent = masks.empty() ? &group : masks.back().node;
         if (masksUpTo) {
             parent = &parent->children.emplace_back(Node{.kind = Node::Kind::Masked, .depth = track.depth});
             masks.push_back({parent, *masksUpTo});
         }
-        const Place inner{place.nesting + static_cast<int>(masks.size()), place.inMask || masksUpTo.has_value()};
+        const Place inner{place.nesting + static_cast<int>(masks.size()), place.inMask || masksUpTo.has_value(),
+                          place.inLayer};
         parent->children.push_back(nodeFor(track, *key, playhead, inner));
     }
 }
@@ -116,6 +121,7 @@ Node SceneBuilder::nodeFor(const Track& track, const Track::Key& key, Playhead p
         playhead.moved = parent.moved && (parent.frame == instance.born || before == nullptr ||
                                           frameOn(*before, parent.frame - 1) != playhead.frame);
     }
+    place.inLayer = place.inLayer || node.standsAlone() || node.filters != nullptr;
     fill(node, symbol, playhead, place);
     return node;
 }

@@ -63,6 +63,9 @@ private:
     struct Place {
         int nesting = 0;
         bool inMask = false;
+        bool inLayer = false;  ///< Within a part whose children are drawn together first.
+
+        [[nodiscard]] bool shows(const Instance& instance) const noexcept;
     };
 
     void fill(Node& group, const Symbol& symbol, Playhead playhead, Place place);

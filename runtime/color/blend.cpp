@@ -101,6 +101,18 @@ Color moveTowards(Color from, Color to, int amount) {
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), from.a};
 }
 
+/// The source changes the backdrop as far as that is opaque, and shows as itself in the rest.
+Color shiftLight(Color backdrop, Color source, int sign) {
+    const int uncovered = scaleBy255(source.a, 255 - backdrop.a);
+    const int alpha = backdrop.a + uncovered;
+    const auto channel = [&](int below, int above) {
+        const int shifted = std::clamp(below + sign * scaleBy255(above, source.a), 0, 255);
+        return static_cast<std::uint8_t>((shifted * backdrop.a + above * uncovered) / alpha);
+    };
+    return {channel(backdrop.r, source.r), channel(backdrop.g, source.g), channel(backdrop.b, source.b),
+            static_cast<std::uint8_t>(alpha)};
+}
+
 }  // namespace
 
 Color blend(Color backdrop, Color source, BlendMode mode, std::uint8_t opacity) noexcept {
@@ -111,6 +123,9 @@ Color blend(Color backdrop, Color source, BlendMode mode, std::uint8_t opacity) 
         backdrop.a = detail::multiplyAlpha(backdrop.a, kept);
         return backdrop.a == 0 ? transparent : backdrop;
     }
+
+    if (mode == BlendMode::AddLight || mode == BlendMode::SubtractLight)
+        return shiftLight(backdrop, source, mode == BlendMode::AddLight ? 1 : -1);
 
     const Color plain = detail::over(backdrop, source);
     if (mode == BlendMode::Normal || backdrop.a == 0) return plain;

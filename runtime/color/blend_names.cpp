@@ -9,10 +9,10 @@ namespace celdye::detail {
 namespace {
 
 constexpr auto blendModeNames = std::to_array<std::string_view>(
-    {"normal",      "multiply",       "screen",     "overlay",        "darken",     "lighten",
-     "color_dodge", "color_burn",     "hard_light", "soft_light",     "difference", "exclusion",
-     "hsl_hue",     "hsl_saturation", "hsl_color",  "hsl_luminosity", "addition",   "subtract",
-     "divide",      "invert",         "alpha",      "erase"});
+    {"normal",      "multiply",       "screen",         "overlay",        "darken",     "lighten",
+     "color_dodge", "color_burn",     "hard_light",     "soft_light",     "difference", "exclusion",
+     "hsl_hue",     "hsl_saturation", "hsl_color",      "hsl_luminosity", "addition",   "subtract",
+     "divide",      "add_light",      "subtract_light", "invert",         "alpha",      "erase"});
 
 }  // namespace
 

@@ -25,7 +25,7 @@ void advance(Fill& fill, const Fill& end, float amount) {
     for (const auto term : {&Matrix::a, &Matrix::b, &Matrix::c, &Matrix::d, &Matrix::tx, &Matrix::ty})
         advance(fill.matrix.*term, end.matrix.*term, amount);
     for (std::size_t i = 0; i < fill.stops.size(); ++i) {
-        advance(fill.stops[i].position, end.stops[i].position, amount);
+        advance(fill.stops[i].ratio, end.stops[i].ratio, amount);
         advance(fill.stops[i].color, end.stops[i].color, amount);
     }
 }

@@ -19,7 +19,7 @@ struct Fill {
     enum class Kind : std::uint8_t { Solid, Linear, Radial, Bitmap };
     enum class Spread : std::uint8_t { Pad, Reflect, Repeat };
     struct Stop {
-        float position = 0;  ///< From 0 to 1.
+        float ratio = 0;  ///< From 0 to 255.
         Color color{};
     };
 
@@ -52,7 +52,7 @@ struct Stroke {
 /// A quadratic curve between two fills. Styles count from 1, and 0 is none.
 struct Edge {
     Vec2 from{};
-    Vec2 control{};  ///< The midpoint, if it is straight.
+    Vec2 control{};  ///< Of a straight edge, only a morph heeds it.
     Vec2 to{};
     bool straight = true;
     std::uint16_t leftFill = 0;

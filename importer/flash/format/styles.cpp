@@ -16,7 +16,7 @@ void readGradient(BitReader& reader, bool withAlpha, bool focal, std::span<Fill>
         fill.linearLight = (flags >> 4 & 3) == 1;
     }
     for (unsigned stop = 0; stop < (flags & 0xf); ++stop)
-        for (Fill& fill : fills) fill.stops.push_back({static_cast<float>(reader.u8()) / 255, reader.color(withAlpha)});
+        for (Fill& fill : fills) fill.stops.push_back({static_cast<float>(reader.u8()), reader.color(withAlpha)});
     for (Fill& fill : fills) {
         if (focal) fill.focus = reader.fixed8();
         if (fill.stops.empty()) fill.kind = Fill::Kind::Solid;

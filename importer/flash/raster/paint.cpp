@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace celdye::detail::swf {
 namespace {
@@ -19,17 +20,32 @@ double mixInLinearLight(double from, double to, double amount) {
     return light <= 0.0031308 ? light * 12.92 : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
 }
 
-/// Adds the stop `to`. Cairo mixes only in sRGB, so a span in linear light becomes many short ones.
-void addSpan(cairo_pattern_t* pattern, Fill::Stop from, Fill::Stop to, bool linearLight) {
-    const int steps = linearLight ? 32 : 1;
-    for (int step = 1; step <= steps; ++step) {
-        const double amount = static_cast<double>(step) / steps;
-        const auto mix = [&](std::uint8_t Color::*channel) {
-            return mixInLinearLight(from.color.*channel / 255.0, to.color.*channel / 255.0, amount);
-        };
-        cairo_pattern_add_color_stop_rgba(pattern, std::lerp(double{from.position}, double{to.position}, amount),
-                                          mix(&Color::r), mix(&Color::g), mix(&Color::b),
-                                          std::lerp(from.color.a / 255.0, to.color.a / 255.0, amount));
+void addMixedStop(cairo_pattern_t* pattern, double offset, Color from, Color to, double amount, bool linearLight) {
+    const auto mix = [&](std::uint8_t Color::*channel, bool inLight) {
+        const double a = from.*channel / 255.0;
+        const double b = to.*channel / 255.0;
+        return inLight ? mixInLinearLight(a, b, amount) : std::lerp(a, b, amount);
+    };
+    cairo_pattern_add_color_stop_rgba(pattern, offset, mix(&Color::r, linearLight), mix(&Color::g, linearLight),
+                                      mix(&Color::b, linearLight), mix(&Color::a, false));
+}
+
+/// A player fills a table of 256 colours, passing at most one stop for each entry. That decides how stops look which
+/// coincide or are out of order.
+void addStops(cairo_pattern_t* pattern, const Fill& fill) {
+    constexpr int entries = 256;
+    std::span<const Fill::Stop> ahead = fill.stops;
+    for (int entry = 0; entry < entries; ++entry) {
+        const auto ratio = static_cast<float>(entry);
+        if (ahead.size() > 1 && ratio > ahead[1].ratio) ahead = ahead.subspan(1);
+        const Fill::Stop& from = ahead.front();
+        const Fill::Stop& to = ahead[ahead.size() > 1 ? 1 : 0];
+        double amount = 0;
+        if (ratio > from.ratio && from.ratio != to.ratio)
+            amount = ratio > to.ratio ? 1 : (ratio - from.ratio) / (to.ratio - from.ratio);
+        // The ends reach 0 and 1, or Cairo would mix them across each repeat.
+        const double offset = entry == 0 || entry == entries - 1 ? entry / 255.0 : (entry + 0.5) / entries;
+        addMixedStop(pattern, offset, from.color, to.color, amount, fill.linearLight);
     }
 }
 
@@ -39,15 +55,7 @@ Pattern gradientPattern(const Fill& fill) {
     const double focus = std::clamp(double{fill.focus}, -0.998, 0.998) * radius;
     Pattern pattern{fill.kind == Fill::Kind::Linear ? cairo_pattern_create_linear(-radius, 0, radius, 0)
                                                     : cairo_pattern_create_radial(focus, 0, 0, 0, 0, radius)};
-    // The end colours are held up to 0 and 1, or Cairo would mix them across each repeat.
-    Fill::Stop last{0, fill.stops.front().color};
-    addSpan(pattern.get(), last, last, false);
-    for (Fill::Stop stop : fill.stops) {
-        stop.position = std::max(stop.position, last.position);
-        addSpan(pattern.get(), last, stop, fill.linearLight);
-        last = stop;
-    }
-    addSpan(pattern.get(), last, {1, last.color}, false);
+    addStops(pattern.get(), fill);
     return pattern;
 }
 

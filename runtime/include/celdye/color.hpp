@@ -43,6 +43,8 @@ enum class BlendMode : std::uint8_t {
     Addition,
     Subtract,
     Divide,
+    AddLight,       ///< Unlike `Addition`, it weighs the colour by its alpha before the sum is clamped.
+    SubtractLight,  ///< The same, for `Subtract`.
     Invert,
     Alpha,
     Erase,

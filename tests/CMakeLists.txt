@@ -31,12 +31,19 @@ celdye_add_tests(runtime FOLDERS runtime)
 if(CELDYE_IMPORTER)
   celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
     importer
+    importer/animate
     importer/aseprite
     importer/sheet
+    importer/parts
+    importer/sparrow
     importer/wardrobe
     importer/image
     importer/recolor
     importer/palette)
+
+  if(CELDYE_FLASH)
+    celdye_add_tests(flash FOLDERS importer/flash LINK celdye::importer PkgConfig::celdye_flash)
+  endif()
 
   celdye_add_tests(cli FOLDERS cli LINK celdye::importer fmt::fmt)
   target_compile_definitions(cli_tests PRIVATE CELDYE_COMMAND="$<TARGET_FILE:celdye_command>")

@@ -57,9 +57,9 @@ XmlElement toDictionary(const XmlElement& element) {
 }  // namespace
 
 XmlElement fromPlist(const XmlElement& plist) {
-    const auto listsParts = [](const XmlElement& entry) { return entry.name == "key" && entry.text == "parts"; };
-    if (plist.children.size() != 1 || std::ranges::none_of(plist.children.front().children, listsParts))
-        throw Error(R"(this property list is not a part file: it has no "parts")",
+    const auto listsClips = [](const XmlElement& entry) { return entry.name == "key" && entry.text == "clips"; };
+    if (plist.children.size() != 1 || std::ranges::none_of(plist.children.front().children, listsClips))
+        throw Error(R"(this property list is not a part file: it has no "clips")",
                     "For a sheet of whole frames, export it as Sparrow XML.");
     return fromDictionary(plist.children.front(), "parts");
 }

@@ -102,7 +102,7 @@ PaletteFile readJascPalette(std::string_view text) {
     forEachLine(text, [&](std::string_view line) {
         if (line.starts_with('#')) return;
         if (++lines == 1 && lowerCase(line) != "jasc-pal")
-            throw Error("a .pal file starts with \"JASC-PAL\" or \"RIFF\"");
+            throw Error(R"(a .pal file starts with "JASC-PAL" or "RIFF")");
         if (lines <= 2) return;
         if (lines == 3) {
             count = parseWhole(line);

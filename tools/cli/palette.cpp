@@ -57,7 +57,8 @@ void printSwatches(const PaletteFile& palette) {
     if (!palette.title.empty()) fmt::print("{}\n", palette.title);
     for (const std::size_t index : detail::displayOrder(palette)) {
         const Color color = palette.colors[index];
-        if (inColor) fmt::print("\x1b[48;2;{};{};{}m      \x1b[0m ", color.r, color.g, color.b);
+        if (inColor && color.a > 0) fmt::print("\x1b[48;2;{};{};{}m", color.r, color.g, color.b);
+        if (inColor) fmt::print("      \x1b[0m ");
         const std::string entry = fmt::format("{:9}  {}", detail::shortHex(color), detail::entryName(palette, index));
         fmt::print("{:3}  {}\n", index, detail::trim(entry));
     }

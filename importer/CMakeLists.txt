@@ -6,7 +6,7 @@ celdye_add_folders(celdye_importer
   io json image document preview
   aseprite sheet
   xml timeline animate sparrow parts
-  grid formats bake wardrobe check export
+  grid formats bake wardrobe init check export
   palette recolor)
 target_include_directories(celdye_importer SYSTEM PRIVATE "${CELDYE_STB_INCLUDE_DIR}")
 target_link_libraries(celdye_importer

@@ -12,7 +12,7 @@ namespace celdye {
 ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) {
     ReadContext context{options};
     Bytes bytes = context.read(input);
-    const SourceFile file = blaming(input, [&] { return SourceFile{input, std::move(bytes)}; });
+    const SourceFile file = naming(toUtf8(input), [&] { return SourceFile{input, std::move(bytes)}; });
 
     ImportResult result;
     if (file.kind() == SourceFile::Kind::Wardrobe) {

@@ -6,9 +6,7 @@
 #include <utility>
 
 namespace celdye::detail {
-namespace {
 
-/// A group is drawn if anything in it is; one of only markers and masks is not.
 std::vector<bool> drawableLayers(std::span<const Layer> layers) {
     std::vector<bool> drawable(layers.size());
     for (std::size_t i = layers.size(); i-- > 0;) {
@@ -17,8 +15,6 @@ std::vector<bool> drawableLayers(std::span<const Layer> layers) {
     }
     return drawable;
 }
-
-}  // namespace
 
 std::string_view withoutPlane(std::string_view name) noexcept {
     const std::size_t colon = name.find(':');

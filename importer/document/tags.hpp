@@ -2,8 +2,10 @@
 
 #include "importer/document/document.hpp"
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace celdye::detail {
@@ -24,6 +26,9 @@ struct Tag {
     [[nodiscard]] int length() const noexcept { return to - from + 1; }
     [[nodiscard]] bool fits(int frameCount) const noexcept { return from >= 0 && from <= to && to < frameCount; }
 };
+
+/// As Aseprite's JSON spells them, in the order of `Tag::Direction`.
+inline constexpr std::array<std::string_view, 4> directionNames{"forward", "reverse", "pingpong", "pingpong_reverse"};
 
 /// The clips that play as the tags do in Aseprite. Each tag must fit the timeline. Throws `Error` past the limits.
 [[nodiscard]] std::vector<Clip> clipsOf(std::vector<Tag> tags);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importer/io/naming.hpp"
 #include "importer/io/read_context.hpp"
 #include "runtime/support/read_file.hpp"
 
@@ -8,21 +9,11 @@
 
 namespace celdye::detail {
 
-/// Calls `work`, and puts the file's name in front of any `Error` that it throws.
-template <typename Work>
-auto blaming(const std::filesystem::path& file, Work work) {
-    try {
-        return work();
-    } catch (const Error& error) {
-        throw error.in(toUtf8(file));
-    }
-}
-
 /// Calls `work` with a context of its own, and puts the file's name in front of what it throws or warns of.
 template <typename Work>
 auto inFile(const std::filesystem::path& file, ReadContext& context, Work work) {
     ReadContext own = context.fork();
-    auto result = blaming(file, [&] { return work(own); });
+    auto result = naming(toUtf8(file), [&] { return work(own); });
     for (Warning warning : own.warnings()) {
         warning.message.insert(0, toUtf8(file) + ": ");
         if (warning.file.empty()) warning.file = toUtf8(file);

@@ -94,7 +94,7 @@ UserData parseUserData(const Json& owner) {
 }
 
 Tag::Direction parseDirection(std::string_view name) {
-    constexpr std::array<std::string_view, 4> names{"forward", "reverse", "pingpong", "pingpong_reverse"};
+    const auto& names = directionNames;
     if (name.empty()) return Tag::Direction::Forward;
     const auto index = static_cast<std::size_t>(std::ranges::find(names, lowerCase(name)) - names.begin());
     if (index == names.size()) throw unknownName("tag direction", name, names);

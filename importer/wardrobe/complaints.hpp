@@ -17,7 +17,7 @@ public:
     void warn(const Word& rule, const Error& problem) {
         Warning warning{rule.locate(problem).what(), rule.file};
         if (rule.included)
-            findings_.push_back({rule.file + rule.key, std::move(warning)});
+            findings_.push_back({warning.message, warning});
         else
             context_.warn(std::move(warning));
     }

@@ -1,13 +1,14 @@
 #include "importer/wardrobe/import_wardrobe.hpp"
 
 #include "importer/bake/bake.hpp"
-#include "importer/io/in_file.hpp"
+#include "importer/io/naming.hpp"
 #include "importer/wardrobe/align.hpp"
 #include "importer/wardrobe/dress.hpp"
 #include "importer/wardrobe/layer_edits.hpp"
 #include "importer/wardrobe/merge.hpp"
 #include "importer/wardrobe/pack_source.hpp"
 #include "importer/wardrobe/reorder.hpp"
+#include "runtime/support/read_file.hpp"
 
 namespace celdye::detail {
 namespace {
@@ -53,19 +54,20 @@ AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, Rea
     alignSources(sources, wardrobe.pivot);
 
     const TimelinePlan timeline = planTimeline(sources, wardrobe, complaints, trace.findings);
-    MergedLayers merged = blaming(path, [&] { return mergeLayers(sources, context); });
-    Draft draft = blaming(path, [&] { return mergeSources(sources, merged, timeline); });
+    MergedLayers merged = naming(toUtf8(path), [&] { return mergeLayers(sources, context); });
+    Draft draft = naming(toUtf8(path), [&] { return mergeSources(sources, merged, timeline); });
     reorderLayers(draft, timeline.frames, wardrobe.orders, complaints);
     dropIgnoredLayers(draft, merged, wardrobe, complaints);
     record(trace, sources, merged, timeline);
     if (sources.size() > 1 || sources[0].pack) sharePalettes(draft, context.options().threads);
+    trace.orderedPalette = !draft.madeUp.empty() && !draft.madeUp[0];
 
     assignRoles(draft.layers, wardrobe, complaints);
     Dressing dressing{makeSlots(draft.layers, merged.parts, wardrobe, complaints)};
     takeOffUnwornItems(draft.layers, dressing.slots, merged.startsUnworn);
     const std::vector<RampReach> reaches = addRamps(dressing, draft, wardrobe, complaints);
     addLooks(dressing, wardrobe, complaints);
-    return blaming(path, [&] { return finish(std::move(draft), std::move(dressing), reaches); });
+    return naming(toUtf8(path), [&] { return finish(std::move(draft), std::move(dressing), reaches); });
 }
 
 }  // namespace celdye::detail

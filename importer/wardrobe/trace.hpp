@@ -35,6 +35,7 @@ struct Trace {
     std::vector<File> files{};
     std::vector<std::vector<SourceFrame>> frames{};  ///< For each frame of the timeline. Empty if there is no wardrobe.
     std::vector<Finding> findings{};
+    bool orderedPalette = false;  ///< Whether a wardrobe's main palette has the order that the artist gave it.
 };
 
 }  // namespace celdye::detail

@@ -1,5 +1,5 @@
 #include "importer/wardrobe/wardrobe.hpp"
-#include "importer/io/in_file.hpp"
+#include "importer/io/naming.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -209,7 +209,7 @@ public:
         wardrobe_.files.push_back(path);
         open_.push_back(path.lexically_normal());
         seen_.insert(open_.back());
-        blaming(path, [&] {
+        naming(toUtf8(path), [&] {
             allowKeys(json, {"sources", "sheets", "include", "slots", "ignore", "order", "items", "markers", "pivot",
                              "ramps", "mirror", "looks"});
             for (const Json& name : elementsOf(json.find("include"))) include(name, path.parent_path());
@@ -230,7 +230,7 @@ private:
         checkLimit(open_.size(), maxNesting, "nested includes");
 
         const Bytes bytes = context_.read(*path);
-        walk(blaming(*path, [&] { return parseJson(asText(bytes)); }), *path);
+        walk(naming(toUtf8(*path), [&] { return parseJson(asText(bytes)); }), *path);
     }
 
     Wardrobe& wardrobe_;

@@ -85,4 +85,10 @@ Look LookFlags::lookOf(const AssetPtr& asset) const {
     return only.empty() ? look : look.showingOnly(only);
 }
 
+void LookFlags::keepChoices(const Asset& asset, RollOptions& roll) const {
+    for (const std::string& wear : wear_) roll.keepSlots.push_back(asset.slotId(splitAssignment(wear, "--wear").first));
+    for (const std::string& dye : dyes_)
+        roll.keepRamps.push_back(asset.rampId(detail::split(splitAssignment(dye, "--dye").first, '.').back()));
+}
+
 }  // namespace celdye::cli

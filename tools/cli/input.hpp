@@ -43,6 +43,8 @@ public:
     void addTo(CLI::App& command);
 
     [[nodiscard]] Look lookOf(const AssetPtr& asset) const;
+    /// Keeps a roll off the slots that `--wear` names and the ramps that `--dye` does.
+    void keepChoices(const Asset& asset, RollOptions& roll) const;
 
 private:
     std::string name_ = "default";

@@ -22,11 +22,11 @@ int run(int argc, char** argv) {
 
     addRender(app);
 
-    // addInit(app);
+    addInit(app);
 
-    // addCheck(app);
+    addCheck(app);
 
-    // addExport(app);
+    addExport(app);
 
     addPalette(app);
 

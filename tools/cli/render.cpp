@@ -1,3 +1,4 @@
+#include "importer/export/contact_sheet.hpp"
 #include "importer/preview/film.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -22,6 +23,7 @@ struct RenderFlags {
     std::optional<double> time;
     RenderOptions picture;
     std::string background = "#00000000";
+    std::optional<std::string> contactSheet;
     bool gpu = false;
 };
 
@@ -41,7 +43,11 @@ Character characterToRender(const RenderFlags& flags) {
 void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
     const Character character = characterToRender(flags);
-    const detail::Camera camera = makeCamera(flags.picture, flags.gpu);
+    detail::Camera camera = makeCamera(flags.picture, flags.gpu);
+    if (flags.contactSheet) {
+        const bool strip = !flags.frame && !flags.time && detail::lowerCase(flags.output).ends_with(".png");
+        camera = detail::contactCamera(camera, detail::variationsOf(character.look(), *flags.contactSheet), strip);
+    }
     const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
     detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
                                 : detail::shootFilm(character, camera, flags.frame),
@@ -68,6 +74,8 @@ void addRender(CLI::App& app) {
     command.add_option("--opacity", flags->picture.opacity, "Fades the character as one")->check(CLI::Range(0.0, 1.0));
     command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->check(CLI::Range(1, 256));
     command.add_option("--background", flags->background, "Drawn beneath all layers")->type_name("COLOR");
+    command.add_option("--contact-sheet", flags->contactSheet, "A grid of every item of a slot, or swatch of a ramp")
+        ->type_name("SLOT|[ramp:]RAMP");
     command.add_flag("--gpu", flags->gpu, "Draws through SFML and the shaders; needs a display");
     command.callback([flags] { runRender(*flags); });
 }

@@ -1,0 +1,67 @@
+#include <celdye/export.hpp>
+
+#include "importer/export/describe_look.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/input.hpp"
+#include "tools/cli/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+namespace celdye::cli {
+namespace {
+
+struct ExportFlags {
+    Input input;
+    LookFlags look;
+    std::string output;
+    bool split = false;
+    RandomLooks random{.count = 0};
+};
+
+void runExport(ExportFlags& flags) {
+    const ImportResult imported = flags.input.load();
+    const Look look = flags.look.lookOf(imported.asset);
+    const ExportOptions options{imported.files};
+    const std::filesystem::path output = detail::fromUtf8(flags.output);
+    const std::string extension = detail::lowerCase(detail::toUtf8(output.extension()));
+
+    if (flags.split) {
+        printWarnings(exportLayers(look, extension == ".json" ? output : output / "wardrobe.json", options));
+    } else if (flags.random.count > 0) {
+        flags.look.keepChoices(*imported.asset, flags.random.roll);
+        for (const ExportedLook& baked : exportRandomSheets(look, flags.random, output, options))
+            fmt::print("{}: {}\n", detail::toUtf8(baked.json), detail::describeLook(baked.look));
+    } else {
+        exportSheet(look, output, options);
+    }
+}
+
+}  // namespace
+
+void addExport(CLI::App& app) {
+    const auto flags = std::make_shared<ExportFlags>();
+    CLI::App& command = *app.add_subcommand("export", "Bake a look to a sheet and Aseprite JSON, for other engines");
+    flags->input.addTo(command);
+    command.add_option("-o,--output", flags->output, "The .json to write, with its .png; for --split, a folder")
+        ->type_name("FILE")
+        ->required();
+    flags->look.addTo(command);
+    CLI::Option* split =
+        command.add_flag("--split", flags->split, "Writes LAYER/TAG.json for every layer and tag, and a wardrobe")
+            ->excludes("--layer");
+    CLI::Option* random =
+        command.add_option("--random", flags->random.count, "Bakes N different looks, and lists what each wears")
+            ->type_name("N")
+            ->check(CLI::Range(1, detail::maxCount))
+            ->excludes(split);
+    command.add_option("--seed", flags->random.seed, "Picks which looks those are")->type_name("S")->needs(random);
+    addRepeatable(command, "--tag", flags->random.roll.tags, "WORD", "Rolls only items with this tag")->needs(random);
+    command.callback([flags] { runExport(*flags); });
+}
+
+}  // namespace celdye::cli

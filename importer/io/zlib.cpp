@@ -59,7 +59,8 @@ Bytes inflateAtMost(ByteSpan stream, std::uint64_t maxSize) {
 }
 
 Bytes deflate(ByteSpan bytes) {
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater{
+    // Its tables are large enough that the allocator would take them from the system anew each time.
+    thread_local const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater{
         libdeflate_alloc_compressor(compressionLevel), &libdeflate_free_compressor};
     if (!deflater) throw std::bad_alloc{};
     Bytes stream(libdeflate_zlib_compress_bound(deflater.get(), bytes.size()));

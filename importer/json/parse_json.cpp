@@ -14,6 +14,23 @@ namespace {
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::size_t longestKeyInMessages = 80;
 
+/// nlohmann's message without its own idea of the position, and without its quote of the text, which can be huge.
+std::string syntaxProblem(std::string_view message) {
+    if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
+    return std::string{message.substr(0, message.find("; last read"))};
+}
+
+std::string_view syntaxRemedy(std::string_view problem, bool ended) {
+    const auto mentions = [&](std::string_view part) { return problem.find(part) != std::string_view::npos; };
+    if (mentions("UTF-8")) return "Save the file as UTF-8.";
+    if (mentions("backslash")) return R"(Write a backslash as \\, or use / in paths.)";
+    if (ended && (mentions("end of input") || mentions("missing closing")))
+        return "The file is cut short, or a bracket or a quote is never closed.";
+    return "Look for a missing or extra comma, bracket or straight double quote there or just before.";
+}
+
+}  // namespace
+
 /// Feeds the text to nlohmann's parser, which neither says where a token is nor takes raw line breaks in strings.
 class JsonSource {
 public:
@@ -104,23 +121,6 @@ private:
     int breaksInToken_ = 0;
     bool backslashSent_ = false;
 };
-
-/// nlohmann's message without its own idea of the position, and without its quote of the text, which can be huge.
-std::string syntaxProblem(std::string_view message) {
-    if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
-    return std::string{message.substr(0, message.find("; last read"))};
-}
-
-std::string_view syntaxRemedy(std::string_view problem, bool ended) {
-    const auto mentions = [&](std::string_view part) { return problem.find(part) != std::string_view::npos; };
-    if (mentions("UTF-8")) return "Save the file as UTF-8.";
-    if (mentions("backslash")) return R"(Write a backslash as \\, or use / in paths.)";
-    if (ended && (mentions("end of input") || mentions("missing closing")))
-        return "The file is cut short, or a bracket or a quote is never closed.";
-    return "Look for a missing or extra comma, bracket or straight double quote there or just before.";
-}
-
-}  // namespace
 
 /// Receives nlohmann's SAX events, whose names it has to keep.
 class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {

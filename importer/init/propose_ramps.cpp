@@ -30,7 +30,7 @@ struct Shade {
 
 using Shades = std::vector<Shade>;
 
-/// Each colour that some pixel has, once for each of its places in a palette. Sorted by index.
+/// Each opaque colour that some pixel has, once for each of its places in a palette. Sorted by index.
 Shades shadesInUse(const Art& art, bool mainOnly) {
     std::set<std::pair<ImageId, PaletteId>> shown;
     for (const Frame& frame : art.frames)
@@ -45,7 +45,7 @@ Shades shadesInUse(const Art& art, bool mainOnly) {
         std::array<bool, 256> used{};
         for (std::size_t i = 0; i < bytes.size(); i += 2) used[bytes[i]] |= bytes[i + 1] != 0;
         for (std::size_t entry = 0; entry < colors.size() && shades.size() < mostColorsConsidered; ++entry)
-            if (used[entry])
+            if (used[entry] && colors[entry].a == 255)
                 shades.try_emplace(mainOnly ? static_cast<std::uint32_t>(entry) : rgbKey(colors[entry]),
                                    Shade{colors[entry], toOklab(colors[entry]), static_cast<std::uint8_t>(entry)});
     }

@@ -106,7 +106,7 @@ bool hasOwnChoice(const Look& look) {
                                [&](const Slot& slot) { return static_cast<bool>(look.worn(slot.name)); });
 }
 
-/// What the artist chose, or else each slot's first item.
+/// What the artist chose, or else each slot's first item. A group called `masks` is likely not meant to be seen.
 std::string wearText(const AssetPtr& asset) {
     const Look look{asset};
     const bool keepVisible = hasOwnChoice(look);
@@ -117,8 +117,9 @@ std::string wearText(const AssetPtr& asset) {
         for (const Item& item : slot.items) names.emplace_back(item.name);
         const auto shown =
             std::ranges::count_if(slot.items, [&](const Item& item) { return look.shows(item.layers[0]); });
-        const ItemId worn = look.worn(slot.name);
-        const std::string choice = !keepVisible ? slot.items[0].name : worn ? slot.items[worn.index()].name : "none";
+        const bool holdsMasks = lowerCase(slot.name) == "masks";
+        const ItemId worn = keepVisible ? look.worn(slot.name) : holdsMasks ? ItemId{} : ItemId{0};
+        const std::string choice = worn ? slot.items[worn.index()].name : "none";
         const bool leftOut = keepVisible && shown > 1;
         if (!leftOut && lastEntryEnd != 0) text.insert(lastEntryEnd, ",");
         text += concat("\n        // ", oneLine(names), "\n        ", leftOut ? "// " : "", oneLine(slot.name), ": ",

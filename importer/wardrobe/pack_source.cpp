@@ -1,5 +1,6 @@
 #include "importer/wardrobe/pack_source.hpp"
 
+#include "importer/bake/slots.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/text.hpp"
 
@@ -16,8 +17,9 @@ public:
 
     void addSlot(Wardrobe& wardrobe, const Slot& slot) const {
         for (const Item& item : slot.items) {
-            const Layer& layer = art_.layers[item.layers[0].index()];
-            if (!layer.parent) wardrobe.slots.push_back({word(slot.name), {word(item.name)}});
+            for (const LayerId layer : item.layers)
+                if (!isFoundAgain(layer, slot))
+                    wardrobe.slots.push_back({word(slot.name), {word(art_.layers[layer.index()].path)}});
             Wardrobe::ItemRule rule{word(concat(slot.name, "/", item.name))};
             for (const SlotId hidden : item.hides) rule.hides.push_back(word(nameOf(hidden)));
             for (const Item::Mask& mask : item.masks)
@@ -51,6 +53,12 @@ public:
 private:
     [[nodiscard]] Word word(std::string text) const { return {std::move(text), file_, 0, "", true}; }
     [[nodiscard]] const std::string& nameOf(SlotId slot) const { return dressing_.slots[slot.index()].name; }
+
+    /// Whether the layer is in a group of its slot's name. The groups of moving parts never become slots unasked.
+    [[nodiscard]] bool isFoundAgain(LayerId layer, const Slot& slot) const {
+        const LayerId parent = art_.layers[layer.index()].parent;
+        return parent && art_.placements.empty() && withoutPlane(art_.layers[parent.index()].path) == slot.name;
+    }
 
     /// None unless the main palette has one entry for each step.
     [[nodiscard]] std::vector<std::uint8_t> indicesOf(RampId ramp) const {

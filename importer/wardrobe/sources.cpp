@@ -148,8 +148,12 @@ std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, 
                             [&](ReadContext& own) { return loadSource(wanted[i], std::move(bytes), own); });
     };
     parallelFor(wanted.size(), load, context.options().threads, context.options().progress);
-    for (const ReadContext& own : contexts)
-        for (const Warning& warning : own.warnings()) context.warn(warning);
+    for (const ReadContext& own : contexts) {
+        for (Warning warning : own.warnings()) {
+            if (sources.size() > 1) warning.frame.reset();  // It counts in the file, not on the merged timeline.
+            context.warn(std::move(warning));
+        }
+    }
 
     // Flash orders its parts by depth, which says nothing beside another file's layers.
     if (sources.size() > 1 || !wardrobe.orders.empty())

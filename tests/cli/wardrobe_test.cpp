@@ -1,0 +1,70 @@
+#include <celdye/import.hpp>
+#include <celdye/look.hpp>
+#include <celdye/picture_file.hpp>
+
+#include "tests/cli/run.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace celdye::test {
+
+TEST_CASE("init writes a wardrobe that imports, and never replaces one unasked") {
+    const Scratch scratch;
+    const std::string wardrobe = (scratch / "new/wardrobe.json").string();
+    const std::vector<std::string> call{"init", heroFile(GENERATE("hero.json", "hero.aseprite")).string(), "-o",
+                                        wardrobe};
+    REQUIRE(runCeldye(call).status == 0);
+    const AssetPtr hero = importAsset(wardrobe);
+    CHECK(hero->ramps().size() > 5);
+    CHECK(hero->findClip("walk_left"));
+    CHECK(Look{hero}.worn("top"));
+    CHECK_THAT(runCeldye(call).err, mentions("--force"));
+}
+
+TEST_CASE("init turns a folder of grids into patterns") {
+    const Scratch scratch;
+    savePng(Picture{{4, 4}, white}, scratch / "art/body/walk.png");
+    savePng(Picture{{4, 4}, white}, scratch / "art/hat/cap/walk.png");
+    const std::string wardrobe = (scratch / "wardrobe.json").string();
+    REQUIRE(
+        runCeldye({"init", "--grid", "2x2", "--rows", "up,down", (scratch / "art").string(), "-o", wardrobe}).status ==
+        0);
+    const AssetPtr asset = importAsset(wardrobe);
+    CHECK(asset->clip("walk_down").frames.size() == 2);
+    CHECK(Look{asset}.shows("hat/cap"));
+}
+
+TEST_CASE("check fails only when it is strict, and prints JSON for scripts") {
+    const std::string lacksLeft = heroFile("hero.json").string();
+    CHECK(runCeldye({"check", lacksLeft}).status == 0);
+    CHECK(runCeldye({"check", lacksLeft, "--strict"}).status == 1);
+    CHECK_THAT(runCeldye({"check", lacksLeft, "--json"}).out, mentions(R"("clip": "walk_left")"));
+    CHECK(runCeldye({"check", heroFile("wardrobe.json").string(), "--strict"}).status == 0);
+}
+
+TEST_CASE("export lists random looks, keeps what was chosen, and spares its own input") {
+    const Scratch scratch;
+    std::filesystem::copy(heroFile(""), scratch.path());
+    const std::string wardrobe = (scratch / "wardrobe.json").string();
+    const Outcome rolled =
+        runCeldye({"export", wardrobe, "--random", "1", "--wear", "hat=hood", "-o", (scratch / "npc.json").string()});
+    CHECK_THAT(rolled.out, mentions("npc_1.json: wear ") && mentions("hat=hood"));
+
+    const std::string before = scratch.readText("hero.json");
+    CHECK_THAT(runCeldye({"export", wardrobe, "-o", (scratch / "hero.json").string()}).err, mentions("own files"));
+    CHECK(scratch.readText("hero.json") == before);
+}
+
+TEST_CASE("a contact sheet has a row for each item or swatch") {
+    const Scratch scratch;
+    const auto sizeOf = [&](const std::string& subject) {
+        REQUIRE(runCeldye({"render", heroFile("wardrobe.json").string(), "--clip", "walk_down", "--contact-sheet",
+                           subject, "-o", (scratch / "sheet.png").string()})
+                    .status == 0);
+        return loadPicture(scratch / "sheet.png").size();
+    };
+    CHECK(sizeOf("hair") == Size{6 * 48, 4 * 48});
+    CHECK(sizeOf("ramp:hair") == Size{6 * 48, 8 * 48});
+}
+
+}  // namespace celdye::test

@@ -1,1 +1,22 @@
+if(NOT CELDYE_SFML OR NOT CELDYE_IMPORTER)
+  return()
+endif()
 
+# Makes the program sample_NAME from the folder NAME, and a test that runs it for a few frames.
+function(celdye_add_sample name)
+  add_executable(sample_${name})
+  celdye_configure(sample_${name})
+  celdye_add_folders(sample_${name} ${name})
+  target_compile_definitions(sample_${name} PRIVATE SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(sample_${name} PRIVATE celdye::sfml celdye::importer)
+  add_test(NAME "the ${name} sample runs" COMMAND sample_${name} --frames 5)
+  set_tests_properties("the ${name} sample runs" PROPERTIES LABELS display)
+endfunction()
+
+celdye_add_sample(crowd)
+celdye_add_sample(mixing)
+
+add_test(NAME "with no display the crowd sample writes a GIF" COMMAND sample_crowd)
+set_tests_properties("with no display the crowd sample writes a GIF" PROPERTIES
+  ENVIRONMENT_MODIFICATION DISPLAY=unset:
+  PASS_REGULAR_EXPRESSION "no display.*Wrote the scene to .*demo.gif")

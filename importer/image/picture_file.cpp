@@ -21,4 +21,10 @@ void savePng(const Picture& picture, const std::filesystem::path& file) {
     detail::writeFile(file, detail::encodePng(picture));
 }
 
+void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file) {
+    std::vector<detail::GifFrame> timed;
+    for (const Picture& frame : frames) timed.push_back({frame, frameTime.get()});
+    detail::writeFile(file, detail::encodeGif(timed, true));
+}
+
 }  // namespace celdye

@@ -2,8 +2,10 @@
 
 #include <celdye/error.hpp>
 #include <celdye/picture.hpp>
+#include <celdye/time.hpp>
 
 #include <filesystem>
+#include <span>
 
 namespace celdye {
 
@@ -12,5 +14,8 @@ namespace celdye {
 
 /// Writes an RGBA PNG, and makes any missing folders. If it throws `Error`, an older file is left whole.
 void savePng(const Picture& picture, const std::filesystem::path& file);
+
+/// Writes a looping GIF of pictures of one size, each shown for `frameTime`. Alpha becomes on or off.
+void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file);
 
 }  // namespace celdye

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <celdye/character.hpp>
+#include <celdye/combine.hpp>
 #include <celdye/pack.hpp>
 #include <celdye/sfml/batch.hpp>
 #include <celdye/sfml/convert.hpp>

@@ -22,7 +22,7 @@ struct Reel {
 };
 
 /// One clip as one tag. It keeps its direction where a tag can play it, and is written out in play order otherwise.
-[[nodiscard]] Reel reelOfClip(const Asset& asset, ClipId clip);
+[[nodiscard]] Reel reelOfClip(const Asset& asset, ClipId id);
 
 /// The timeline as it is, and after it each clip that is no stretch of that, such as a mirrored one.
 [[nodiscard]] Reel reelOfAsset(const Asset& asset);

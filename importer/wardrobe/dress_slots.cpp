@@ -105,6 +105,7 @@ std::vector<Slot> makeSlots(std::span<const Layer> layers, const std::vector<boo
                             Complaints& complaints) {
     const std::vector<const Wardrobe::List*> claims = claimLayers(layers, wardrobe, complaints);
     std::vector<bool> claimed;
+    claimed.reserve(claims.size());
     for (const Wardrobe::List* claim : claims) claimed.push_back(claim != nullptr);
     markDescendants(layers, claimed);
 

@@ -7,6 +7,7 @@ namespace {
 
 std::vector<int> followByTime(Take leader, Take follower) {
     std::vector<Time> ends;
+    ends.reserve(follower.clip.frames.size());
     for (const int frame : follower.clip.frames)
         ends.push_back((ends.empty() ? Time{} : ends.back()) + follower.art.frames[frame].duration);
 

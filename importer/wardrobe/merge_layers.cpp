@@ -16,6 +16,7 @@ namespace {
 /// Layers with pixels, and groups with cels. Any other group is only a name, which any number of files can share.
 std::vector<bool> layersDrawnOn(const Art& art) {
     std::vector<bool> drawn;
+    drawn.reserve(art.layers.size());
     for (const Layer& layer : art.layers) drawn.push_back(!layer.group);
     for (const Frame& frame : art.frames)
         for (const Cel& cel : frame.cels) drawn[cel.layer.index()] = true;

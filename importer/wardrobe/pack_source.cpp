@@ -76,6 +76,7 @@ private:
     /// None if it reaches every layer that has a palette.
     [[nodiscard]] std::vector<Word> layersReachedBy(RampId ramp) const {
         std::vector<bool> inPalette;
+        inPalette.reserve(art_.palettes.size());
         for (const Palette& palette : art_.palettes)
             inPalette.push_back(std::ranges::count(palette.rampEntries, ramp, &Palette::RampEntry::ramp) != 0);
         if (std::ranges::count(inPalette, false) == 0) return {};

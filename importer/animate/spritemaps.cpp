@@ -2,6 +2,7 @@
 
 #include "importer/animate/fields.hpp"
 #include "importer/io/in_file.hpp"
+#include "importer/io/naming.hpp"
 #include "importer/timeline/sprite_sheet.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
@@ -12,11 +13,9 @@ namespace {
 Picture cutListedSprite(const Picture& sheet, const Json& sprite, ReadContext& context) {
     const auto field = [&sprite](std::string_view key) { return sprite[key].integer(0, maxCoordinate); };
     const Rect area{field("x"), field("y"), field("w"), field("h")};
-    try {
+    return naming(concat("sprite ", quote(sprite["name"].string())), [&] {
         return timeline::cutSprite(sheet, area, flagOf(sprite, {"rotated", "rotated"}), context);
-    } catch (const Error& error) {
-        throw error.in(concat("sprite ", quote(sprite["name"].string())));
-    }
+    });
 }
 
 Sprites readSpritemap(const Json& json, const std::filesystem::path& file, timeline::Movie& movie,

@@ -3,6 +3,7 @@
 #include "importer/flash/format/bitmap.hpp"
 #include "importer/flash/format/read_shape.hpp"
 #include "importer/flash/raster/draw_shape.hpp"
+#include "importer/io/naming.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -110,12 +111,10 @@ void Library::defineMorph(BitReader& reader, int version) {
 void Library::defineBitmap(Tag& tag) {
     const std::uint16_t id = tag.body.u16();
     const bool lossless = tag.code == TagCode::DefineBitsLossless || tag.code == TagCode::DefineBitsLossless2;
-    try {
+    naming(concat("bitmap ", id), [&] {
         bitmaps_.emplace(id, std::make_shared<const Bitmap>(lossless ? readLosslessBitmap(tag, *context_)
                                                                      : readJpegBitmap(tag, jpegTables_, *context_)));
-    } catch (const Error& error) {
-        throw error.in(concat("bitmap ", id));
-    }
+    });
 }
 
 void Library::defineFont(Tag& tag) {

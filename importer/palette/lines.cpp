@@ -1,6 +1,7 @@
 #include "importer/palette/lines.hpp"
 
 #include "importer/io/naming.hpp"
+#include "importer/io/utf8.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -18,7 +19,7 @@ std::string_view withoutBom(std::string_view text) noexcept {
 Error notUtf8() { return Error("the text is not UTF-8", "Save the file with the encoding UTF-8."); }
 
 void checkUtf8(std::string_view line) {
-    if (toUtf16(line).find(u'\0') != std::u16string::npos) throw notUtf8();
+    if (!isUtf8(line)) throw notUtf8();
 }
 
 }  // namespace

@@ -192,7 +192,7 @@ private:
 
 bool isPartFile(ByteSpan bytes) {
     const std::string_view root = xmlRootName(bytes);
-    return root == "parts" || root == "plist" || asText(bytes).starts_with("bplist");
+    return root == "parts" || root == "plist" || isUtf16Xml(bytes) || asText(bytes).starts_with("bplist");
 }
 
 Document readPartFile(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context) {

@@ -5,7 +5,7 @@
 
 namespace celdye::detail {
 
-/// Whether it is a part file of either form, or some other property list.
+/// Whether it is a part file of either form, or a near miss that `readPartFile` can explain.
 [[nodiscard]] bool isPartFile(ByteSpan bytes);
 
 [[nodiscard]] Document readPartFile(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context);

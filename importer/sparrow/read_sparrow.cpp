@@ -1,5 +1,6 @@
 #include "importer/sparrow/read_sparrow.hpp"
 
+#include "importer/io/naming.hpp"
 #include "importer/timeline/movie.hpp"
 #include "importer/timeline/sprite_sheet.hpp"
 #include "importer/timeline/unroll.hpp"
@@ -95,13 +96,11 @@ private:
         const bool rotated = sprite.flag("rotated", false);
         Cut& cut = cuts_[{area.x, area.y, area.width, area.height, rotated}];
         if (cut.first) return cut;
-        try {
+        naming(concat("sprite ", quote(sprite["name"])), [&] {
             Picture picture = timeline::cutSprite(sheet_, area, rotated, *context_);
             cut = {timeline::DrawingId{movie_.drawings.size()}, picture.size()};
             movie_.drawings.push_back(timeline::spriteDrawing(std::move(picture)));
-        } catch (const Error& error) {
-            throw error.in(concat("sprite ", quote(sprite["name"])));
-        }
+        });
         return cut;
     }
 

@@ -38,6 +38,32 @@ std::uint64_t hashOfPose(DrawItems items, const Matrix& space, std::span<const F
     return hasher.value();
 }
 
+/// Whether a blend mode reaches past what the items draw beneath it, so that one image of them would look different on
+/// a background. A thumbnail on black and on white tells.
+bool blendsWithBackground(DrawItems items) {
+    constexpr int side = 64;
+    const Box box = detail::boundsOf(items, {});
+    const Matrix toThumbnail =
+        Matrix::scaling({side / box.width, side / box.height}) * Matrix::translation({-box.x, -box.y});
+    const auto drawnOn = [&](Color background) {
+        Picture picture{{side, side}, background};
+        compose(items, toThumbnail, picture);
+        return picture;
+    };
+    const Picture alone = drawnOn(transparent);
+    int changed = 0;
+    for (const Color background : {Color{}, white}) {
+        const Picture together = drawnOn(background);
+        for (std::size_t i = 0; i < alone.pixels().size(); ++i) {
+            const Color a = blend(background, alone.pixels()[i]);
+            const Color b = together.pixels()[i];
+            constexpr int rounding = 8;
+            if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > rounding) ++changed;
+        }
+    }
+    return changed > side;
+}
+
 /// `space` goes from the items to texels.
 Raster drawFiltered(DrawItems items, Matrix space, std::span<const Filter> filters, ReadContext& context) {
     float filterScale = context.options().resolution;
@@ -68,8 +94,14 @@ Raster drawFiltered(DrawItems items, Matrix space, std::span<const Filter> filte
 }  // namespace
 
 void Flattener::bake(Node& root) {
-    root.isolated = true;
     bakeWithin(root, {});
+    const std::span<const Node> blended = reachOfLargeBlends(root, {});
+    if (blended.empty()) return;
+    if (!blendsWithBackground(drawListOf(blended, {}, *rasters_))) return bakeBlends(root, {});
+    if (std::exchange(warnedOfBackground_, true)) return;
+    context_->warn(
+        {"a large moving part blends with the stage itself, so it cannot be baked and is slow to draw. "
+         "Put it and what it should act on into a symbol with the blend mode \"layer\"."});
 }
 
 void Flattener::bakeWithin(Node& node, const Matrix& outer) {
@@ -90,14 +122,18 @@ void Flattener::bakeFilters(Node& node, const Matrix& world) {
     node.children = {flatten(node.children, world, *std::exchange(node.filters, nullptr))};
 }
 
-/// A blend mode acts on all that is beneath it in its group, so that goes into the image too.
 void Flattener::bakeBlends(Node& group, const Matrix& world) {
+    const std::span<const Node> blended = reachOfLargeBlends(group, world);
+    if (blended.empty()) return;
     std::vector<Node>& nodes = group.children;
-    const auto needsBaking = [&](const Node& node) { return hasLargeBlend(node, world); };
-    const auto end = std::find_if(nodes.rbegin(), nodes.rend(), needsBaking).base();
-    if (end == nodes.begin()) return;
-    nodes.front() = flatten({nodes.begin(), end}, world, {});
-    nodes.erase(nodes.begin() + 1, end);
+    nodes.front() = flatten(blended, world, {});
+    nodes.erase(nodes.begin() + 1, nodes.begin() + std::ssize(blended));
+}
+
+/// A blend mode acts on all that is beneath it in its group, so this is the children up to the last large one.
+std::span<const Node> Flattener::reachOfLargeBlends(const Node& group, const Matrix& world) const {
+    const auto isOne = [&](const Node& node) { return hasLargeBlend(node, world); };
+    return {group.children.begin(), std::find_if(group.children.rbegin(), group.children.rend(), isOne).base()};
 }
 
 /// A renderer composes a still picture once, whatever its size.
@@ -138,7 +174,7 @@ Node Flattener::flatten(std::span<const Node> nodes, const Matrix& world, std::s
 
 void Flattener::warnOfNames(std::span<const Node> nodes) {
     for (const Node& node : nodes) {
-        if (node.named && !std::exchange(warned_, true)) {
+        if (node.named && !std::exchange(warnedOfNames_, true)) {
             context_->warn({concat("the part ", quote(node.name),
                                    " is baked into one image with others, for a filter or for a large mask or blend "
                                    "mode. If the game needs such parts as layers, move them out of that effect.")});

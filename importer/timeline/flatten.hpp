@@ -24,6 +24,7 @@ private:
     void bakeWithin(Node& node, const Matrix& outer);
     void bakeFilters(Node& node, const Matrix& world);
     void bakeBlends(Node& group, const Matrix& world);
+    [[nodiscard]] std::span<const Node> reachOfLargeBlends(const Node& group, const Matrix& world) const;
     [[nodiscard]] bool isLarge(const Node& node, const Matrix& outer) const;
     [[nodiscard]] bool hasLargeBlend(const Node& node, const Matrix& outer) const;
 
@@ -35,7 +36,8 @@ private:
     std::vector<Raster>* rasters_;
     ReadContext* context_;
     bool animated_;
-    bool warned_ = false;
+    bool warnedOfNames_ = false;
+    bool warnedOfBackground_ = false;
     std::map<std::uint64_t, std::size_t> byPose_;
 };
 

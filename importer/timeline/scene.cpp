@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::uint64_t maxPartsInAll = 1 << 21;
 constexpr std::uint64_t maxDepthsVisited = 1 << 25;
+constexpr std::uint64_t maxLabelBytes = 1 << 24;
+constexpr std::uint64_t maxNameBytes = 1024;
 
 const Track::Key* keyAt(const Track& track, int frame) {
     const auto after = std::ranges::upper_bound(track.keys, frame, {}, &Track::Key::frame);
@@ -95,6 +97,7 @@ Node SceneBuilder::nodeFor(const Track& track, const Track::Key& key, Playhead p
               .name = instance.name.empty() ? track.name : instance.name,
               .depth = track.depth,
               .placement = {instance.placement.matrix}};
+    checkLimit(node.name.size(), maxNameBytes, "bytes in a part's name");
     if (!place.inMask) {
         node.placement.color = instance.placement.color;
         node.blend = instance.blend;
@@ -128,7 +131,7 @@ Node SceneBuilder::nodeFor(const Track& track, const Track::Key& key, Playhead p
 
 void SceneBuilder::fireEvents(const Symbol& symbol, int frame) {
     for (const Label& label : std::ranges::equal_range(symbol.labels, frame, {}, &Label::frame)) {
-        checkLimit(++partsInAll_, maxPartsInAll, "parts and labels over all frames");
+        checkLimit(labelBytes_ += label.name.size() + 1, maxLabelBytes, "bytes of labels over all frames");
         if (const auto event = eventOf(label); event && !event->empty()) events_.push_back(*event);
     }
 }

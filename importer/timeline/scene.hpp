@@ -78,6 +78,7 @@ private:
     std::uint64_t partsInFrame_ = 0;
     std::uint64_t partsInAll_ = 0;
     std::uint64_t depthsVisited_ = 0;
+    std::uint64_t labelBytes_ = 0;
 };
 
 }  // namespace celdye::detail::timeline

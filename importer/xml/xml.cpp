@@ -1,5 +1,6 @@
 #include "importer/xml/xml.hpp"
 
+#include "importer/io/utf8.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
@@ -34,6 +35,8 @@ XmlElement fromPugi(pugi::xml_node node, LineCounter& lines, int nesting) {
     XmlElement element{.name = node.name(), .text = node.child_value(), .line = lines.lineAt(node.offset_debug())};
     for (const pugi::xml_attribute attribute : node.attributes())
         element.attributes.push_back({attribute.name(), attribute.value()});
+    if (!isUtf8(element.text) || !std::ranges::all_of(element.attributes, isUtf8, &XmlElement::Attribute::value))
+        throw element.error("the text is not UTF-8", "Save the file as UTF-8.");
     for (const pugi::xml_node child : node.children())
         if (child.type() == pugi::node_element) element.children.push_back(fromPugi(child, lines, nesting + 1));
     return element;
@@ -100,7 +103,13 @@ std::string_view xmlRootName(ByteSpan bytes) noexcept {
     return text.starts_with('<') ? text.substr(1, text.find_first_of(" \t\r\n/>") - 1) : std::string_view{};
 }
 
+bool isUtf16Xml(ByteSpan bytes) noexcept {
+    using namespace std::string_view_literals;
+    return asText(bytes).starts_with("\xff\xfe<\0"sv) || asText(bytes).starts_with("\xfe\xff\0<"sv);
+}
+
 XmlElement parseXml(ByteSpan bytes) {
+    if (isUtf16Xml(bytes)) throw Error("the file is UTF-16", "Save it as UTF-8.");
     pugi::xml_document document;
     const pugi::xml_parse_result result =
         document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -40,6 +40,9 @@ struct XmlElement {
 /// The name of the first element, or nothing if the bytes do not start as XML does.
 [[nodiscard]] std::string_view xmlRootName(ByteSpan bytes) noexcept;
 
+/// Whether it is XML in an encoding that `parseXml` refuses by name.
+[[nodiscard]] bool isUtf16Xml(ByteSpan bytes) noexcept;
+
 /// Takes UTF-8. Throws an `Error` with the line for anything that is not XML, and past 64 levels of nesting.
 [[nodiscard]] XmlElement parseXml(ByteSpan bytes);
 

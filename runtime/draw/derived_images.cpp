@@ -44,7 +44,10 @@ Sheet sheetFor(DrawItems items, bool keepsDetail) {
     for (const DrawItem& item : items) {
         if (!keepsDetail || !isQuad(item) || !item.image->smooth) continue;
         sheet.smooth = true;
-        scale = std::max(scale, std::min(1 / std::hypot(item.matrix.a, item.matrix.b), 1 / item.image->texelSize.x));
+        // A part that is small for a moment sets no standard, but one that is always shown small still needs its
+        // pixels.
+        const float finest = std::max(1 / item.image->texelSize.x, 1.F);
+        scale = std::max(scale, std::min(1 / std::hypot(item.matrix.a, item.matrix.b), finest));
     }
     scale = sheet.smooth ? std::clamp(std::round(scale * 2) / 2, 0.5F, 4.F) : 1;
 

@@ -1,5 +1,7 @@
 #include "importer/flash/format/bit_reader.hpp"
 
+#include "importer/io/utf8.hpp"
+
 namespace celdye::detail::swf {
 
 std::uint32_t BitReader::bits(unsigned count) {
@@ -21,6 +23,7 @@ std::string_view BitReader::string() {
     const std::string_view ahead = asText(ByteReader{bytes_}.take(remaining()));
     const std::string_view text = ahead.substr(0, ahead.find('\0'));
     take(text.size() + 1);
+    if (!isUtf8(text)) throw Error("a name or label is not UTF-8", "Publish the file for Flash Player 6 or later.");
     return text;
 }
 

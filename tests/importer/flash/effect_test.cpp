@@ -1,3 +1,5 @@
+#include <celdye/render.hpp>
+
 #include "importer/parts/write_parts.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "tests/importer/flash/swf_builder.hpp"
@@ -133,7 +135,7 @@ TEST_CASE("masks and blends of large moving parts are baked, to the same picture
     const bool masks = GENERATE(true, false);
     const auto importAt = [masks](float side, int frames) {
         return importSwf(file(
-            join({rectangle(1, {5, 5, side, side}, paint::blue), rectangle(2, {10, 0, side, side}, paint::red),
+            join({rectangle(1, {5, 5, side, side}, paint::blue), rectangle(2, {10, 8, side - 9, side - 9}, paint::red),
                   place({.id = 1, .clipDepth = masks ? 2U : 0U}),
                   place({.depth = 2, .id = 2, .name = "coat", .blend = masks ? 0 : blendAdd}), showFrames(frames)})));
     };
@@ -145,6 +147,19 @@ TEST_CASE("masks and blends of large moving parts are baked, to the same picture
     CHECK(timelineFrame(large.asset, 1) == timelineFrame(small.asset, 1));
     REQUIRE(large.warnings.size() == 1);
     CHECK_THAT(large.warnings[0].message, mentions(R"("coat" is baked)"));
+}
+
+TEST_CASE("a large blend with the stage itself is baked only inside a layer, since the background would change it") {
+    const auto importIn = [](unsigned blend) {
+        return importSwf(file(join({rectangle(1, {0, 0, 300, 300}, paint::red),
+                                    sprite(2, {place({.id = 1, .blend = blendAdd}), showFrames()}),
+                                    place({.id = 2, .blend = blend}), showFrames(2)})));
+    };
+    const ImportResult bare = importIn(0);
+    CHECK(render(Character{bare.asset}, {.background = paint::blue}).at(5, 5) == Color{255, 0, 255});
+    REQUIRE(bare.warnings.size() == 1);
+    CHECK_THAT(bare.warnings[0].message, mentions(R"(blend mode "layer")"));
+    CHECK_FALSE(needsCompositing(*importIn(blendLayer).asset));
 }
 
 TEST_CASE("exporting parts reports the masks, blend modes and tints that a part file cannot hold") {

@@ -88,6 +88,15 @@ TEST_CASE("a SWF past the limits on frames, canvas or pixels is refused") {
     CHECK_THROWS_WITH(assetOf({tag(36, Writer{}.u16(1).u8(5).u16(60'000).u16(60'000))}), mentions("16384"));
 }
 
+TEST_CASE("names and labels that are not UTF-8, or would flood memory, are refused") {
+    CHECK_THROWS_WITH(assetOf({label("caf\xe9"), showFrames()}), mentions("UTF-8"));
+    const std::string longName(2000, 'x');
+    CHECK_THROWS_WITH(assetOf({place({.id = 1, .name = longName}), showFrames()}), mentions("1024"));
+    CHECK_THROWS_WITH(
+        assetOf({sprite(1, {label("event:" + longName), showFrames(2)}), place({.id = 1}), showFrames(20'000)}),
+        mentions("bytes of labels"));
+}
+
 TEST_CASE("a SWF with bytes changed is imported or refused, and nothing worse") {
     std::mt19937 random{8};
     int refused = 0;

@@ -123,6 +123,8 @@ TEST_CASE("a faulty part file is refused with the line and the cause") {
     CHECK_THROWS_WITH(importPartText(R"(<parts><image name="i" file="lost.png"/></parts>)"), mentions("lost.png"));
     CHECK_THROWS_WITH(importPartText("<plist><dict><key>frames</key><dict/></dict></plist>"),
                       mentions("not a part file"));
+    CHECK_THROWS_WITH(pose("part='caf\xe9'"), mentions("line 4") && mentions("not UTF-8"));
+    CHECK_THROWS_WITH(importPartText({"\xff\xfe<\0p\0", 6}), mentions("UTF-16"));
     CHECK_THROWS_WITH(importPartText("bplist00"), mentions("binary"));
 }
 

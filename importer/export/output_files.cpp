@@ -14,8 +14,10 @@ namespace fs = std::filesystem;
 
 void OutputFiles::addJson(const fs::path& path, std::string_view text) {
     if (lowerCase(toUtf8(path.extension())) != ".json")
-        throw Error("is not a kind of file that a look is exported to", "End the name in .json.").in(toUtf8(path));
-    files_.emplace_back(path, Bytes{text.begin(), text.end()});
+        throw Error("is not a kind of file that a look is exported to",
+                    "End the name in .json, or for a part file in .plist or .xml.")
+            .in(toUtf8(path));
+    add(path, asBytes(text));
 }
 
 void OutputFiles::addSheet(const fs::path& json, const Asset& asset, const Reel& reel, const SheetPicture& sheet,

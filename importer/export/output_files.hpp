@@ -14,6 +14,9 @@ namespace celdye::detail {
 /// Files that are written only once all of them have been made.
 class OutputFiles {
 public:
+    void add(const std::filesystem::path& path, ByteSpan bytes) {
+        files_.emplace_back(path, Bytes{bytes.begin(), bytes.end()});
+    }
     /// Throws `Error` unless the name ends in `.json`.
     void addJson(const std::filesystem::path& path, std::string_view text);
     /// Adds the JSON, and the picture beside it.

@@ -4,3 +4,8 @@ celdye_add_folders(celdye_bench .)
 target_link_libraries(celdye_bench PRIVATE celdye::importer celdye_test_support fmt::fmt nlohmann_json::nlohmann_json PkgConfig::celdye_deflate)
 target_compile_definitions(celdye_bench PRIVATE CELDYE_COMMAND="$<TARGET_FILE:celdye_command>")
 add_dependencies(celdye_bench celdye_command)
+
+if(CELDYE_FLASH AND CELDYE_SFML)
+  celdye_add_folders(celdye_bench flash)
+  target_link_libraries(celdye_bench PRIVATE celdye::sfml)
+endif()

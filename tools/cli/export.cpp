@@ -36,6 +36,8 @@ void runExport(ExportFlags& flags) {
         flags.look.keepChoices(*imported.asset, flags.random.roll);
         for (const ExportedLook& baked : exportRandomSheets(look, flags.random, output, options))
             fmt::print("{}: {}\n", detail::toUtf8(baked.json), detail::describeLook(baked.look));
+    } else if (extension == ".plist" || extension == ".xml") {
+        printWarnings(exportParts(look, output, options));
     } else {
         exportSheet(look, output, options);
     }
@@ -45,9 +47,12 @@ void runExport(ExportFlags& flags) {
 
 void addExport(CLI::App& app) {
     const auto flags = std::make_shared<ExportFlags>();
-    CLI::App& command = *app.add_subcommand("export", "Bake a look to a sheet and Aseprite JSON, for other engines");
+    CLI::App& command =
+        *app.add_subcommand("export", "Bake a look to a sheet and Aseprite JSON, or to a part file, for other engines");
     flags->input.addTo(command);
-    command.add_option("-o,--output", flags->output, "The .json to write, with its .png; for --split, a folder")
+    command
+        .add_option("-o,--output", flags->output,
+                    "The .json, .plist or .xml to write, with its .png; for --split, a folder")
         ->type_name("FILE")
         ->required();
     flags->look.addTo(command);

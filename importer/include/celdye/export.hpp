@@ -23,6 +23,10 @@ void exportSheet(const Look& look, const std::filesystem::path& json, const Expo
 /// them back with that look as its default. Returns a warning for each thing that separate sheets cannot hold.
 Warnings exportLayers(const Look& look, const std::filesystem::path& wardrobe, const ExportOptions& options = {});
 
+/// Writes a look as a part file: a property list if `file` ends in `.plist`, and plain XML otherwise. Its images go
+/// into one sheet, at `file` with `.png` added. Returns a warning for each kind of thing that a part file cannot hold.
+Warnings exportParts(const Look& look, const std::filesystem::path& file, const ExportOptions& options = {});
+
 /// Which looks `exportRandomSheets` bakes.
 struct RandomLooks {
     std::size_t count = 1;

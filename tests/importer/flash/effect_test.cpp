@@ -1,6 +1,6 @@
+#include <celdye/export.hpp>
 #include <celdye/render.hpp>
 
-#include "importer/parts/write_parts.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "tests/importer/flash/swf_builder.hpp"
 #include "tests/support/catch.hpp"
@@ -168,7 +168,7 @@ TEST_CASE("exporting parts reports the masks, blend modes and tints that a part 
                  place({.depth = 3, .id = 2, .blend = blendAdd}),
                  place({.depth = 4, .id = 2, .color = {{256, 0, 0, 256, 0, 0, 0, 0}}}), showFrames(2)});
     const Scratch scratch;
-    const Warnings warnings = detail::writePartFile(Look{asset}, scratch / "out.xml");
+    const Warnings warnings = exportParts(Look{asset}, scratch / "out.xml");
     REQUIRE(warnings.size() == 3);
     CHECK_THAT(warnings[0].message, mentions("masks") && mentions("cut/1"));
     CHECK_THAT(warnings[1].message, mentions("blend modes"));

@@ -1,9 +1,9 @@
+#include <celdye/export.hpp>
 #include <celdye/import.hpp>
 #include <celdye/render.hpp>
 
 #include "importer/image/image_file.hpp"
 #include "importer/parts/transform.hpp"
-#include "importer/parts/write_parts.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/frames.hpp"
@@ -144,13 +144,13 @@ TEST_CASE("an exported part file plays as its source did") {
     const std::filesystem::path file = scratch / GENERATE("a & b.xml", "out.plist");
     SECTION("moving parts") {
         const Look look{importAsset(robotFile)};
-        CHECK(detail::writePartFile(look, file).empty());
+        CHECK(exportParts(look, file).empty());
         checkSameClips(look, importAsset(file), 1);
         CHECK(allLayerPaths(*importAsset(file)) == allLayerPaths(*look.asset()));
     }
     SECTION("dyed pixel art, with mirrored clips") {
         const Look look = Look{importAsset(heroFile("wardrobe.json"))}.dyed("cloth", "crimson");
-        const Warnings warnings = detail::writePartFile(look, file);
+        const Warnings warnings = exportParts(look, file);
         CHECK(std::ranges::any_of(warnings, [](const Warning& it) { return mentions("slices").match(it.message); }));
         checkSameClips(look, importAsset(file), 0);
     }

@@ -1,7 +1,7 @@
-#include "importer/parts/write_parts.hpp"
+#include <celdye/export.hpp>
 
+#include "importer/export/output_files.hpp"
 #include "importer/image/image_file.hpp"
-#include "importer/io/write_file.hpp"
 #include "importer/parts/part_sheet.hpp"
 #include "importer/parts/plist.hpp"
 #include "importer/parts/schema.hpp"
@@ -18,8 +18,8 @@
 #include <cmath>
 #include <set>
 
-namespace celdye::detail {
-namespace parts {
+namespace celdye {
+namespace detail::parts {
 namespace {
 
 using Attributes = std::vector<XmlElement::Attribute>;
@@ -174,19 +174,22 @@ private:
 };
 
 }  // namespace
-}  // namespace parts
+}  // namespace detail::parts
 
-Warnings writePartFile(const Look& look, const std::filesystem::path& file) {
+Warnings exportParts(const Look& look, const std::filesystem::path& file, const ExportOptions& options) {
+    using namespace detail;
     const parts::PartFileWriter writer{look};
     const parts::PartSheet::Packed sheet = writer.sheet().pack();
-    // The whole name is kept, so that the sheet cannot replace the image that the art came from.
+    // The whole name is kept, so that X.plist, X.xml and X.json in one folder each have their own sheet.
     const std::filesystem::path sheetFile = std::filesystem::path{file} += ".png";
     const XmlElement root = writer.describe(toUtf8(sheetFile.filename()), sheet.areas);
     const bool plist = lowerCase(toUtf8(file.extension())) == ".plist";
-    const std::string text = plist ? parts::writePlist(root) : writeXml(root);
-    writeFile(sheetFile, encodePng(sheet.picture));
-    writeFile(file, asBytes(text));
+
+    OutputFiles files;
+    files.add(sheetFile, encodePng(sheet.picture));
+    files.add(file, asBytes(plist ? parts::writePlist(root) : writeXml(root)));
+    files.write(options);
     return writer.warnings();
 }
 
-}  // namespace celdye::detail
+}  // namespace celdye

@@ -14,6 +14,7 @@ function(celdye_add_sample name)
 endfunction()
 
 celdye_add_sample(crowd)
+celdye_add_sample(cutout)
 celdye_add_sample(mixing)
 
 add_test(NAME "with no display the crowd sample writes a GIF" COMMAND sample_crowd)

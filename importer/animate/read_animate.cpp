@@ -70,10 +70,11 @@ private:
         Symbol symbol{.name = std::string{textOf(definition, symbolNameKey)}};
         const std::span<const Json> layers = listOf(require(definition, {"TIMELINE", "TL"}), {"LAYERS", "L"});
         std::size_t unmasked = 0;
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-            std::vector<Track> tracks = readLayer(*layer, symbol);
-            if (spells(textOf(*layer, {"Layer_type", "LT"}), {"Clipper", "Clp"})) {
-                addMask(*layer, std::move(tracks), unmasked, symbol);
+        for (std::size_t i = layers.size(); i-- > 0;) {  // The top layer comes first.
+            const Json& layer = layers[i];
+            std::vector<Track> tracks = readLayer(layer, symbol);
+            if (spells(textOf(layer, {"Layer_type", "LT"}), {"Clipper", "Clp"})) {
+                addMask(layer, std::move(tracks), unmasked, symbol);
             } else {
                 for (Track& track : tracks) {
                     // The depth below each track is left free for a mask.
@@ -81,7 +82,7 @@ private:
                     symbol.tracks.push_back(std::move(track));
                 }
             }
-            if (textOf(*layer, {"Clipped_by", "Clpb"}).empty()) unmasked = symbol.tracks.size();
+            if (textOf(layer, {"Clipped_by", "Clpb"}).empty()) unmasked = symbol.tracks.size();
         }
         for (Track& track : symbol.tracks)
             if (track.keys.back().frame == symbol.frameCount) track.keys.pop_back();

@@ -156,6 +156,22 @@ TEST_CASE("an exported part file plays as its source did") {
     }
 }
 
+TEST_CASE("a clip can be limited to one part, and a rider follows that part") {
+    const AssetPtr asset = importAsset(robotFile);
+    const Character idle{asset};
+    Character waving{asset};
+    waving.play("wave", {.channel = "arm", .layers = {"far_arm"}, .priority = 1});
+    const Vec2 hand = waving.marker("far_arm/hand")->position;
+    CHECK(hand.y < idle.marker("far_arm/hand")->position.y - 20);
+    CHECK(waving.marker("near_arm/hand")->position == idle.marker("near_arm/hand")->position);
+
+    const Character rider{
+        importPartFrames(R"(<frame><pose part="b" x="-500" y="-500" scaleX="250" scaleY="1000"/></frame>)")};
+    const Attachment attachment{.rider = &rider, .marker = "far_arm/hand", .above = "near_arm"};
+    const Rect atHand{static_cast<int>(hand.x), static_cast<int>(hand.y), 1, 1};
+    CHECK(render(waving, {.area = atHand, .attachments = {&attachment, 1}}).at(0, 0) == paint::blue);
+}
+
 TEST_CASE("the sample robot's hand passes between its two poses in a cross-fade") {
     const AssetPtr robot = importAsset(robotFile);
     const auto handAfter = [&robot](std::string_view clip, Time fade) {

@@ -10,6 +10,8 @@
 namespace celdye {
 
 ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) {
+    const bool resolutionInRange = options.resolution >= 1.F / 16 && options.resolution <= 16;
+    if (!resolutionInRange) throw Error("the resolution is outside the limit of 1/16 to 16", "Use 0.5, 1 or 2.");
     ReadContext context{options};
     Bytes bytes = context.read(input);
     const SourceFile file = naming(toUtf8(input), [&] { return SourceFile{input, std::move(bytes)}; });

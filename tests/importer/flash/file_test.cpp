@@ -81,7 +81,8 @@ TEST_CASE("timelines that multiply or nest too deeply are refused, with the limi
     CHECK_THROWS_WITH(importSwf(tower(4, 10, 60'000)), mentions("over all frames"));
 }
 
-TEST_CASE("a SWF past the limits on frames, canvas or pixels is refused") {
+TEST_CASE("a SWF past the limits on frames, canvas, resolution or pixels is refused") {
+    CHECK_THROWS_WITH(importSwf(smallMovie(), {.resolution = 0}), mentions("resolution"));
     CHECK_THROWS_WITH(assetOf({showFrames(65'536)}), mentions("65535"));
     CHECK_THROWS_WITH(importSwf(file(showFrames(), {20'000, 20})), mentions("16384"));
     CHECK_THROWS_WITH(importSwf(smallMovie(), {.maxPixelBytes = 100}), mentions("limit"));

@@ -4,6 +4,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace celdye {
 namespace {
@@ -108,6 +109,15 @@ const Clip& Asset::clip(Ref<Clip> clip) const { return *data_->facts(clipId(clip
 const Slot& Asset::slot(Ref<Slot> slot) const { return slots()[slotId(slot).index()]; }
 
 const Ramp& Asset::ramp(Ref<Ramp> ramp) const { return ramps()[rampId(ramp).index()]; }
+
+std::vector<int> Asset::rampEntries(Ref<Ramp> ramp) const {
+    const RampId id = rampId(ramp);
+    std::set<int> entries;
+    for (const detail::Palette& palette : data_->art.palettes)
+        for (const detail::Palette::RampEntry& entry : palette.rampEntries)
+            if (palette.main && entry.ramp == id) entries.insert(entry.entry);
+    return {entries.begin(), entries.end()};
+}
 
 ClipId Asset::timeline() const noexcept { return ClipId{clips().size()}; }
 

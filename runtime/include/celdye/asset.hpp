@@ -180,6 +180,9 @@ public:
     [[nodiscard]] const Slot& slot(Ref<Slot> slot) const;
     [[nodiscard]] const Ramp& ramp(Ref<Ramp> ramp) const;
 
+    /// The entries of the main palette that a ramp is made of, which is how a game's own shader knows it.
+    [[nodiscard]] std::vector<int> rampEntries(Ref<Ramp> ramp) const;
+
     /// An endless clip of every frame in order, which `clips()` does not list.
     [[nodiscard]] ClipId timeline() const noexcept;
     [[nodiscard]] int frameCount() const noexcept;

@@ -4,7 +4,7 @@ include(Catch)
 
 add_library(celdye_test_support STATIC)
 celdye_configure(celdye_test_support)
-celdye_add_folders(celdye_test_support support)
+celdye_add_folders(celdye_test_support support support/heap)
 target_compile_definitions(celdye_test_support PUBLIC CELDYE_SOURCE_DIR="${celdye_SOURCE_DIR}")
 target_link_libraries(celdye_test_support PUBLIC celdye::runtime Catch2::Catch2)
 
@@ -28,6 +28,10 @@ endfunction()
 
 celdye_add_tests(runtime FOLDERS runtime)
 
+if(CELDYE_SFML)
+  celdye_add_tests(display FOLDERS sfml LINK celdye::sfml)
+endif()
+
 if(CELDYE_IMPORTER)
   celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
     importer
@@ -50,6 +54,9 @@ if(CELDYE_IMPORTER)
   add_dependencies(cli_tests celdye_command)
 
   add_subdirectory(bench)
+  if(CELDYE_SFML)
+    add_subdirectory(docs)
+  endif()
   if(CELDYE_SFML AND CELDYE_INSTALL)
     add_subdirectory(install)
   endif()

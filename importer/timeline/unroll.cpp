@@ -110,8 +110,8 @@ Time frameTimeAt(double frameRate) {
 
 Document unroll(const Movie& movie, ReadContext& context) {
     const SymbolId root = chooseSymbol(movie, context.options().symbol);
-    const std::optional<Rect> stage = root == movie.root ? movie.stage : std::nullopt;
-    if (stage) checkCanvas({stage->width, stage->height});
+    const Rect* stage = root == movie.root && movie.stage ? &*movie.stage : nullptr;
+    if (stage != nullptr) checkCanvas({stage->width, stage->height});
     const Time frameTime = frameTimeAt(movie.frameRate);
     TimelinePlan plan = planTimeline(movie, root);
     std::vector<Raster> rasters = rasteriseDrawings(movie, root, plan.frameCount, context);
@@ -124,13 +124,14 @@ Document unroll(const Movie& movie, ReadContext& context) {
     for (int frame = 0; frame < plan.frameCount; ++frame) {
         Scene scene = builder.sceneAt(frame);
         flattener.bake(scene.root);
-        if (!stage) covered = unite(covered, boundsOf(scene.root, {}, rasters));
+        if (stage == nullptr) covered = unite(covered, boundsOf(scene.root, {}, rasters));
         writer.add(scene, frameTime);
     }
     writer.finish();
 
     document.parts = true;
-    document.canvas = stage.value_or(covered.empty() ? Rect{0, 0, 1, 1} : roundOut(covered));
+    document.canvas = covered.empty() ? Rect{0, 0, 1, 1} : roundOut(covered);
+    if (stage != nullptr) document.canvas = *stage;
     document.clips = std::move(plan.clips);
     document.symbols = listSymbols(movie);
     return document;

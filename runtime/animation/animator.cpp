@@ -181,7 +181,7 @@ void Animator::setSpeed(float speed, std::string_view channel) {
     if (track == nullptr) return;
     const bool turns = (fixed >= 0) != detail::runsForward(*track);
     track->speed = fixed;
-    if (turns) detail::jump(*track, asset_->data(), track->position);
+    if (turns) detail::turnAround(*track, asset_->data());
 }
 
 void Animator::fade(std::string_view channel, float weight, AnyTime time) {

@@ -64,6 +64,16 @@ void storeOptions(Track& track, const Asset& asset, const PlayOptions& options) 
                   givenWeight(track) == fixedOne && track.fadeIn == 0 && track.fadeOut == 0;
 }
 
+void putAtBeginning(Track& track, const AssetData& asset) {
+    const Cycle cycle{asset, track};
+    track.position = runsForward(track) ? 0 : cycle.lastPosition();
+    if (track.beginAt >= 0) {
+        const std::int64_t firstCycle = runsForward(track) ? 0 : cycle.lastPosition() - cycle.period();
+        track.position = firstCycle + std::min(cycle.positionOf(track.beginAt), cycle.period());
+    }
+    enter(track, cycle, track.position);
+}
+
 }  // namespace
 
 std::int32_t checkedSpeed(float speed) {
@@ -87,13 +97,7 @@ Track makeTrack(const Asset& asset, ClipId clip, const PlayOptions& options) {
     track.stage = Track::Stage::HoldingBefore;
     storeOptions(track, asset, options);
 
-    const Cycle cycle{asset.data(), track};
-    track.position = runsForward(track) ? 0 : cycle.lastPosition();
-    if (track.beginAt >= 0) {
-        const std::int64_t firstCycle = runsForward(track) ? 0 : cycle.lastPosition() - cycle.period();
-        track.position = firstCycle + std::min(cycle.positionOf(track.beginAt), cycle.period());
-    }
-    enter(track, cycle, track.position);
+    putAtBeginning(track, asset.data());
     return track;
 }
 
@@ -103,8 +107,9 @@ void changeOptions(Track& track, const Asset& asset, const PlayOptions& options)
     if (changed.start != track.start || changed.stop != track.stop || changed.wrap != track.wrap) {
         const Cycle cycle{asset.data(), changed};
         jump(changed, asset.data(), cycle.positionOf(Cycle{asset.data(), track}.clipTime(track.position)));
-    } else if (runsForward(changed) != runsForward(track) || changed.cue != track.cue ||
-               changed.cueBefore != track.cueBefore) {
+    } else if (runsForward(changed) != runsForward(track)) {
+        turnAround(changed, asset.data());
+    } else if (changed.cue != track.cue || changed.cueBefore != track.cueBefore) {
         jump(changed, asset.data(), track.position);
     }
     changed.placeholder = false;
@@ -145,6 +150,13 @@ void jump(Track& track, const AssetData& asset, std::int64_t position) noexcept 
     const bool atEnd = !cycle.endless() && track.position == (runsForward(track) ? cycle.lastPosition() : 0);
     if (track.stage > Track::Stage::Running && !atEnd) track.stage = Track::Stage::Running;
     enter(track, cycle, track.position);
+}
+
+void turnAround(Track& track, const AssetData& asset) noexcept {
+    if (track.stage == Track::Stage::HoldingBefore && !track.silentStart)
+        putAtBeginning(track, asset);
+    else
+        jump(track, asset, track.position);
 }
 
 }  // namespace celdye::detail

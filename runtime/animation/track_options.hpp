@@ -22,6 +22,9 @@ void changeOptions(Track& track, const Asset& asset, const PlayOptions& options)
 /// Puts a track at a position, from where it runs on even if it had ended. It reports nothing on arriving.
 void jump(Track& track, const AssetData& asset, std::int64_t position) noexcept;
 
+/// Call once a track's speed has changed its sign. One that has not begun yet starts from its other end.
+void turnAround(Track& track, const AssetData& asset) noexcept;
+
 /// These throw `Error` for a value outside its range.
 [[nodiscard]] std::int32_t checkedSpeed(float speed);
 [[nodiscard]] std::int32_t checkedWeight(float weight);

@@ -1,0 +1,68 @@
+#include <celdye/import.hpp>
+#include <celdye/picture_file.hpp>
+#include <celdye/render.hpp>
+
+#include "importer/json/json.hpp"
+#include "tests/cli/run.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace celdye::test {
+namespace {
+
+Outcome renderHero(const std::filesystem::path& output, std::vector<std::string> flags) {
+    flags.insert(flags.begin(), "render");
+    flags.insert(flags.end(), {heroFile("wardrobe.json").string(), "-o", output.string()});
+    return runCeldye(flags);
+}
+
+}  // namespace
+
+TEST_CASE("info lists clips in play order, as text and as JSON") {
+    const std::string hero = heroFile("wardrobe.json").string();
+    CHECK_THAT(runCeldye({"info", hero}).out, mentions("hat: helmet, hood, wizard") && mentions("grip (marker)"));
+    const detail::Json info = detail::parseJson(runCeldye({"info", hero, "--json"}).out);
+    CHECK(info["frames"].integer() == 42);
+    const detail::Json& idle = info["clips"].array()[0];
+    CHECK(idle["name"].string() == "idle_down");
+    CHECK(idle["frames"].array()[3].integer() == 1);
+    CHECK(idle["durations"].array()[0].integer() == 380);
+    CHECK(idle["loops"].boolean());
+}
+
+TEST_CASE("render writes a strip or a GIF of a clip") {
+    const Scratch scratch;
+    REQUIRE(renderHero(scratch / "walk.PNG", {"--clip", "walk_down", "--scale", "2"}).status == 0);
+    CHECK(loadPicture(scratch / "walk.PNG").size() == Size{6 * 96, 96});
+    REQUIRE(renderHero(scratch / "walk.gif", {"--clip", "walk_down"}).status == 0);
+    CHECK(loadPicture(scratch / "walk.gif").size() == Size{48, 48});
+}
+
+TEST_CASE("render draws the look, the mix and the moment that the library does") {
+    const Scratch scratch;
+    REQUIRE(
+        renderHero(scratch / "a.png", {"--clip", "walk_left", "--time", "250", "--look", "mage", "--mix",
+                                       "attack_left=torso, held", "--dye", "hat.cloth=#c03020", "--wear", "held=axe"})
+            .status == 0);
+    Character mage{Look{importAsset(heroFile("wardrobe.json")), "mage"}
+                       .wearing("held", "axe")
+                       .dyed("hat.cloth", Color{192, 48, 32})};
+    mage.play("walk_left");
+    mage.play("attack_left", {.channel = "arms", .layers = {"torso", "held"}, .priority = 1});
+    mage.update(std::chrono::milliseconds{250});
+    CHECK(loadPicture(scratch / "a.png") == render(mage));
+}
+
+TEST_CASE("render refuses bad input with status 1 and a wrong call with 2, and writes nothing") {
+    const Scratch scratch;
+    const Outcome typo = renderHero(scratch / "a.png", {"--clip", "wlak_down"});
+    CHECK(typo.status == 1);
+    CHECK_THAT(typo.err, mentions("Did you mean \"walk_down\"?"));
+    CHECK_THAT(renderHero(scratch / "a.png", {"--frame", "42"}).err, mentions("frames 0 to 41"));
+    CHECK_THAT(renderHero(scratch / "a.jpg", {}).err, mentions(".png or .gif"));
+    CHECK(renderHero(scratch / "a.png", {"--wear", "hat"}).status == 2);
+    CHECK(renderHero(scratch / "a.png", {"--frame", "1", "--time", "1"}).status == 2);
+    CHECK(std::filesystem::is_empty(scratch.path()));
+}
+
+}  // namespace celdye::test

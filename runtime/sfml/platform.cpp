@@ -4,6 +4,10 @@
 
 #include "runtime/sfml/include/celdye/sfml/renderer.hpp"
 
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -25,14 +29,16 @@ bool hasDisplay() {
 #if defined(_WIN32) || defined(__APPLE__) || defined(__ANDROID__)
     return true;
 #else
-    // DISPLAY can name a server that is gone, so only connecting tells. The connection stays open, since a server
-    // resets when its last client leaves and would then refuse SFML's.
+    // DISPLAY can name a server that is gone, so only connecting tells. A server with no window manager restarts
+    // whenever its last client leaves, and refuses others meanwhile: so this tries again, and then stays connected.
     static const bool connected = [] {
-        void* const openDisplay = dlsym(RTLD_DEFAULT, "XOpenDisplay");
-        static void* const display =
-            openDisplay != nullptr ? reinterpret_cast<void* (*)(const char*)>(openDisplay)(nullptr) : nullptr;
-        // An SFML built without X11 draws straight to the screen.
-        return openDisplay == nullptr || display != nullptr;
+        const auto openDisplay = reinterpret_cast<void* (*)(const char*)>(dlsym(RTLD_DEFAULT, "XOpenDisplay"));
+        if (openDisplay == nullptr) return true;  // An SFML built without X11 draws straight to the screen.
+        for (int tries = std::getenv("DISPLAY") != nullptr ? 10 : 0; tries > 0; --tries) {
+            if (openDisplay(nullptr) != nullptr) return true;
+            std::this_thread::sleep_for(std::chrono::milliseconds{100});
+        }
+        return false;
     }();
     return connected;
 #endif

@@ -1,4 +1,5 @@
 #include "tests/sfml/screen.hpp"
+#include "tests/support/context_lock.hpp"
 #include "tests/support/heap/allocations.hpp"
 
 #include <random>
@@ -198,6 +199,7 @@ TEST_CASE("a steady frame allocates nothing") {
         }
     };
     frames();
+    const ContextLock lock;
     CHECK(allocationsIn(frames).count == 0);
 }
 

@@ -1,5 +1,6 @@
 // Whole frames: update, batch, draw, and wait for the GPU.
 #include "tests/bench/crowd/baselines.hpp"
+#include "tests/support/context_lock.hpp"
 #include "tests/support/heap/allocations.hpp"
 
 #include <fmt/core.h>
@@ -26,10 +27,13 @@ void steadyFrame(Report& report) {
     std::vector<Extra> crowd = makeCrowd(10'000, Wizards::Some);
     warmUp(crowd, batch);
     for (int i = 0; i < 3; ++i) stage.frame(crowd, batch);
+    const test::Allocations withSfml = test::allocationsIn([&] { stage.frame(crowd, batch); });
+    const test::ContextLock lock;
     const test::Allocations allocations = test::allocationsIn([&] { stage.frame(crowd, batch); });
     report.atMost("10,000 heroes, every item rolled, distinct colours: draw calls",
                   static_cast<double>(batch.stats().drawCalls), 1);
     report.atMost("the same: allocations in a steady frame", static_cast<double>(allocations.count), 0);
+    Report::note(fmt::format("SFML itself allocates {} times a frame, for its context lock", withSfml.count));
 }
 
 void againstOwnCode(Report& report) {

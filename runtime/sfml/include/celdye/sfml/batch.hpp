@@ -82,7 +82,7 @@ public:
 
     /// The characters with keys from `from` up to, but not including, `to`. Ranges share one sort and one upload.
     [[nodiscard]] Range range(float from, float to) const& noexcept;
-    Range range(float from, float to) const&& = delete;
+    void range(float from, float to) const&& = delete;
 
     /// Makes a character's y its default key.
     void setSortByY(bool sortByY) noexcept;

@@ -7,8 +7,8 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <locale>
 #include <sstream>
 
 namespace celdye::detail {
@@ -64,10 +64,10 @@ const std::string& XmlElement::operator[](std::string_view attribute) const {
 double XmlElement::number(std::string_view attribute, std::optional<double> fallback) const {
     if (fallback && find(attribute) == nullptr) return *fallback;
     const std::string_view digits = trim((*this)[attribute]);
-    const char* const end = digits.data() + digits.size();
+    std::istringstream reader{std::string{digits}};  // libc++ has no floating-point from_chars before version 20.
+    reader.imbue(std::locale::classic());
     double value = 0;
-    const auto [stop, fault] = std::from_chars(digits.data(), end, value);
-    if (fault == std::errc{} && stop == end && std::abs(value) <= maxCoordinate) return value;
+    if (reader >> value && reader.eof() && std::abs(value) <= maxCoordinate) return value;
     throw error(concat(quote(attribute), " is ", quote(digits), ", not a number within ", maxCoordinate, " of zero"),
                 "Write it with a point, such as -12.5.");
 }

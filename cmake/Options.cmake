@@ -1,7 +1,8 @@
 option(CELDYE_SFML "Build celdye::sfml" ON)
 set(CELDYE_IMPORTER AUTO CACHE STRING "Build celdye::importer and the command: ON, OFF or AUTO")
 option(CELDYE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
-option(CELDYE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CELDYE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CELDYE_BENCHMARKS "Build the benchmarks with the tests" ON)
 option(CELDYE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_STRICT "Turn on warnings, as errors" OFF)
 

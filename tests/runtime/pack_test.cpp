@@ -56,6 +56,16 @@ TEST_CASE("a pack keeps all of an asset, from memory and from a file") {
     }
 }
 
+TEST_CASE("a pack's path may be in any script, and errors give it as UTF-8") {
+    Scratch scratch;
+    const std::filesystem::path file = scratch.path() / u8"épée 勇者 🗡.celdye";
+    CHECK_THROWS_WITH(loadPack(file), mentions("/épée 勇者 🗡.celdye: cannot be read"));
+
+    const detail::Bytes pack = makePack(*assetWithEveryField());
+    scratch.write("épée 勇者 🗡.celdye", pack);
+    CHECK(makePack(*loadPack(file)) == pack);
+}
+
 TEST_CASE("a pack's checksum is the standard CRC-32") {
     CHECK(detail::crc32(detail::asBytes("123456789")) == 0xCBF43926);
     CHECK(detail::crc32(detail::asBytes("The quick brown fox jumps over the lazy dog")) == 0x414FA339);

@@ -70,18 +70,20 @@ Shares Mix::shares(LayerId layer) const {
     return shares;
 }
 
-const Voice* Mix::heaviest(LayerId layer) const {
-    const bool remembered = voices_.size() <= 64;
-    std::uint64_t driving = 0;
-    for (const Voice& voice : voices_) driving = driving << 1 | (voice.drives(layer) ? 1 : 0);
-    if (remembered && driving == lastDriving_) return lastHeaviest_;
-
+const Voice* Mix::weighShares(LayerId layer) const {
     Share best;
     for (const Share& share : shares(layer))
         if (share.voice->track->mode != MixMode::Offset && share.amount > best.amount) best = share;
-    lastDriving_ = driving;
-    lastHeaviest_ = best.voice;
     return best.voice;
+}
+
+const Voice* Mix::heaviest(LayerId layer) const {
+    if (voices_.size() > mostRemembered) return weighShares(layer);
+    std::size_t drivers = 0;
+    for (const Voice& voice : voices_) drivers = drivers << 1 | (voice.drives(layer) ? 1 : 0);
+    std::optional<const Voice*>& known = heaviestByDrivers_[drivers];
+    if (!known) known = weighShares(layer);
+    return *known;
 }
 
 }  // namespace celdye::detail

@@ -5,7 +5,9 @@
 #include "runtime/animation/layer_mask.hpp"
 #include "runtime/asset/asset_data.hpp"
 
+#include <array>
 #include <cstdint>
+#include <optional>
 
 namespace celdye::detail {
 
@@ -47,12 +49,13 @@ public:
     [[nodiscard]] const Voice* heaviest(LayerId layer) const;
 
 private:
+    [[nodiscard]] const Voice* weighShares(LayerId layer) const;
     [[nodiscard]] std::int32_t weightOn(LayerId layer, const Voice& voice) const noexcept;
 
     InlineVector<Voice, 8> voices_;
-    // Layers that the same voices drive have the same answer, and they come in runs.
-    mutable std::uint64_t lastDriving_ = 0;
-    mutable const Voice* lastHeaviest_ = nullptr;
+    /// Layers that the same voices drive have the same answer, which is kept under a bit for each of the first few.
+    static constexpr std::size_t mostRemembered = 3;
+    mutable std::array<std::optional<const Voice*>, 1 << mostRemembered> heaviestByDrivers_{};
 };
 
 }  // namespace celdye::detail

@@ -25,7 +25,7 @@ void Pose::listCels(std::vector<ShownCel>& cels) const {
     const auto first = static_cast<std::ptrdiff_t>(cels.size());
     for (const Voice& voice : mix_.voices()) {
         const int frame = voice.track->frame;
-        for (const std::size_t index : look().outfit->celsOf(frame)) {
+        for (const std::size_t index : look().table.celsOf(frame)) {
             const Cel& cel = asset_.frame(frame).cels[index];
             if (voice.drives(cel.layer) && mix_.heaviest(cel.layer) == &voice)
                 cels.push_back({&cel, voice.clip, frame});

@@ -23,6 +23,7 @@ Rect within(const Picture& picture, Rect area) {
 
 void composeQuad(const DrawItem& quad, const Matrix& toPixels, Picture& target) {
     const Sampler sampler{quad, toPixels};
+    if (sampler.stamp(target)) return;
     const Rect area = within(target, sampler.area());
     constexpr int runLength = 64;
     std::array<Color, runLength> run;

@@ -42,10 +42,15 @@ std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookCho
     std::vector<Color> colors = palette.colors;
     if (palette.main)
         std::copy_n(choices.palette.begin(), std::min(colors.size(), choices.palette.size()), colors.begin());
+    RampId ramp;
+    std::span<const Color> dyed;
     for (const Palette::RampEntry& entry : palette.rampEntries) {
-        const Dye* dye = choices.dyeFor(slot, entry.ramp);
-        if (dye == nullptr || entry.step >= colorsOf(*dye, dressing).size()) continue;
-        Color color = colorsOf(*dye, dressing)[entry.step];
+        if (std::exchange(ramp, entry.ramp) != entry.ramp) {
+            const Dye* dye = choices.dyeFor(slot, ramp);
+            dyed = dye != nullptr ? colorsOf(*dye, dressing) : std::span<const Color>{};
+        }
+        if (entry.step >= dyed.size()) continue;
+        Color color = dyed[entry.step];
         if (color.a == 255) color.a = colors[entry.entry].a;
         colors[entry.entry] = color;
     }
@@ -60,15 +65,24 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
     const AssetData& data = asset->data();
     palettes.reserve(data.undyedPalettes.size());
     for (const DyedPalette& undyed : data.undyedPalettes) palettes.push_back(&undyed);
-    if (choices.dyes.empty() && choices.palette.empty()) return;
-
     for (const PaletteId id : outfit->palettes) {
         const Palette& source = data.art.palettes[id.index()];
         std::vector<Color> colors = dyePalette(source, source.slot, choices, data.dressing);
-        if (colors == source.colors) continue;
-        const auto equal = std::ranges::find(ownPalettes, colors, &DyedPalette::colors);
-        palettes[id.index()] = equal != ownPalettes.end() ? &*equal : &ownPalettes.emplace_front(std::move(colors));
+        // An asset can have a palette for each frame, and those that no dye reaches need no copy.
+        if (!firstOwnPalette || colors == firstOwnPalette->colors || colors != source.colors)
+            palettes[id.index()] = own(std::move(colors));
     }
+    table = outfit->table();
+    plain = outfit->plain;
+    const auto isFirst = [this](PaletteId id) { return palette(id) == &*firstOwnPalette; };
+    if (firstOwnPalette && std::ranges::all_of(outfit->palettes, isFirst)) solePalette = &*firstOwnPalette;
+}
+
+const DyedPalette* LookData::own(std::vector<Color> colors) {
+    if (!firstOwnPalette) return &firstOwnPalette.emplace(std::move(colors));
+    if (firstOwnPalette->colors == colors) return &*firstOwnPalette;
+    const auto equal = std::ranges::find(otherOwnPalettes, colors, &DyedPalette::colors);
+    return equal != otherOwnPalettes.end() ? &*equal : &otherOwnPalettes.emplace_front(std::move(colors));
 }
 
 }  // namespace celdye::detail

@@ -6,6 +6,7 @@
 
 #include <forward_list>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace celdye::detail {
@@ -42,12 +43,21 @@ struct LookData {
         return id ? palettes[id.index()] : nullptr;
     }
 
+    // A crowd waits on memory more than on anything, so what drawing reads first is here and not behind pointers.
+    CelTable table;
+    bool plain = false;                        ///< The outfit's.
+    const DyedPalette* solePalette = nullptr;  ///< Null unless all its cels have the same colours.
+    std::optional<DyedPalette> firstOwnPalette;
+
     std::shared_ptr<const Outfit> outfit;
     std::vector<const DyedPalette*> palettes;  ///< For each of the asset's; equal ones are the same object.
-    std::forward_list<DyedPalette> ownPalettes;
+    std::forward_list<DyedPalette> otherOwnPalettes;
     AssetPtr asset;
     LookChoices choices;
     std::uint64_t hash = 0;
+
+private:
+    [[nodiscard]] const DyedPalette* own(std::vector<Color> colors);
 };
 
 [[nodiscard]] const std::vector<Color>& colorsOf(const Dye& dye, const Dressing& dressing) noexcept;

@@ -98,7 +98,7 @@ void surveyCels(Outfit& outfit, const AssetData& asset) {
     outfit.plain = asset.flat && outfit.swaps.empty() && outfit.erasers.empty();
     std::vector<bool> used(asset.art.palettes.size(), !outfit.swaps.empty());
     for (int frame = 0; frame < static_cast<int>(asset.art.frames.size()); ++frame) {
-        for (const std::size_t index : outfit.celsOf(frame)) {
+        for (const std::size_t index : outfit.table().celsOf(frame)) {
             const Cel& cel = asset.frame(frame).cels[index];
             if (cel.palette) used[cel.palette.index()] = true;
             outfit.plain = outfit.plain && cel.blend == BlendMode::Normal &&

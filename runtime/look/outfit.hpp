@@ -24,6 +24,16 @@ struct OutfitChoices {
     friend bool operator==(const OutfitChoices&, const OutfitChoices&) = default;
 };
 
+/// For each frame, the places in its cels of those to draw, in the order to draw them. It does not own its numbers.
+struct CelTable {
+    const std::uint32_t* frameStarts = nullptr;
+    const std::uint16_t* cels = nullptr;
+
+    [[nodiscard]] std::span<const std::uint16_t> celsOf(int frame) const noexcept {
+        return {cels + frameStarts[frame], cels + frameStarts[frame + 1]};
+    }
+};
+
 /// What those choices come to. Looks that differ only in colour share one.
 struct Outfit {
     /// While `by` is worn, the pixels of `mask` erase those of `slot`.
@@ -33,11 +43,7 @@ struct Outfit {
         const Item* by = nullptr;
     };
 
-    /// The places in a frame's cels of those to draw, in the order to draw them.
-    [[nodiscard]] std::span<const std::uint16_t> celsOf(int frame) const noexcept {
-        const auto index = static_cast<std::size_t>(frame);
-        return {cels.data() + frameStarts[index], cels.data() + frameStarts[index + 1]};
-    }
+    [[nodiscard]] CelTable table() const noexcept { return {frameStarts.data(), cels.data()}; }
 
     /// Whether each frame is only a stack of indexed cels: no parts, blend modes, masks or swaps.
     bool plain = false;

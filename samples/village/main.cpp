@@ -29,7 +29,7 @@ struct Prop {
 };
 
 const std::array<sf::Vector2f, 3> lampPosts{{{-130, 10}, {120, -20}, {30, 95}}};
-const sf::Vector2f bannerFoot{-30, 20};
+const sf::Vector2f bannerFoot{10, 18};
 
 std::vector<Prop> placeProps() {
     std::vector<Prop> props;
@@ -70,12 +70,13 @@ const sample::Walker* frontmostAt(const std::vector<sample::Walker>& villagers, 
 }
 
 /// The game's own drawable: a banner that waves.
-sf::ConvexShape banner(float seconds) {
+sf::VertexArray banner(float seconds) {
     const float wave = 3 * std::sin(4 * seconds);
-    const std::array<sf::Vector2f, 6> points{{{0, 0}, {0, -52}, {26, -45 + wave}, {2, -38}, {2, -30}, {2, 0}}};
-    sf::ConvexShape shape{points.size()};
-    for (std::size_t i = 0; i < points.size(); ++i) shape.setPoint(i, points[i] + bannerFoot);
-    shape.setFillColor({170, 52, 64});
+    sf::VertexArray shape{sf::PrimitiveType::Triangles};
+    for (const sf::Vector2f pole : {sf::Vector2f{0, 0}, {0, -52}, {2, -52}, {0, 0}, {2, -52}, {2, 0}})
+        shape.append({bannerFoot + pole, {96, 60, 44}, {}});
+    for (const sf::Vector2f flag : {sf::Vector2f{2, -51}, {24, -45 + wave}, {2, -39}})
+        shape.append({bannerFoot + flag, {170, 52, 64}, {}});
     return shape;
 }
 

@@ -17,7 +17,8 @@ const DrawItem* firstQuad(DrawItems items) {
 }
 
 bool isGround(const Holdings::Guest& guest, const AssetData& asset, LayerId layer) {
-    return std::ranges::any_of(guest.groundLayers, [&](LayerId ground) { return asset.isWithin(layer, ground); });
+    return !guest.groundLayers.empty() &&
+           std::ranges::any_of(guest.groundLayers, [&](LayerId ground) { return asset.isWithin(layer, ground); });
 }
 
 Color withOpacity(Color tint, std::uint8_t opacity) {
@@ -82,28 +83,34 @@ void BatchPart::admitRiders(std::span<const Attachment> attachments) {
     }
 }
 
-/// The common case, straight from the outfit's table: one clip of cels that only lie on one another.
+/// The common case, which needs no draw list: cels that only lie on one another. With one clip they come straight from
+/// the look's table.
 bool BatchPart::addPlainStack(const Character& character, const Stroke& stroke) {
-    const Track* track = Tracks::solo(character);
     const LookData& look = character.look().data();
-    if (track == nullptr || !look.outfit->plain || stroke.tint.a != 255 || Pose::isTweaked(character) ||
-        Pose::flashOf(character).a != 0)
+    if (!look.plain || stroke.tint.a != 255 || Pose::isTweaked(character) || Pose::flashOf(character).a != 0)
         return false;
 
     const AssetData& asset = character.asset()->data();
     const Holdings::Guest& guest = holdings_.admit(character.asset(), settings_.groundLayers);
-    const Matrix toWorld = stroke.transform * asset.facts(track->clip).toCharacter;
-    const std::vector<Cel>& cels = asset.frame(track->frame).cels;
-    for (const std::size_t index : look.outfit->celsOf(track->frame)) {
-        const Cel& cel = cels[index];
-        const std::uint32_t row = holdings_.row(*look.palettes[cel.palette.index()]);
+    const std::uint32_t soleRow = look.solePalette != nullptr ? holdings_.row(*look.solePalette) : 0;
+    const auto addCel = [&](const Cel& cel, Matrix matrix) {
+        const std::uint32_t row = look.solePalette != nullptr ? soleRow : holdings_.row(*look.palette(cel.palette));
         const float key = isGround(guest, asset, cel.layer) ? -Batch::lastKey : stroke.key;
-        Matrix matrix = toWorld;
-        const Vec2 corner = toWorld.apply(toVec2(cel.offset));
+        const Vec2 corner = matrix.apply(toVec2(cel.offset));
         matrix.tx = corner.x;
         matrix.ty = corner.y;
         for (const Tile& tile : holdings_.images().tilesOf(*guest.residence, asset, cel.image, cel.layer))
             quads_.add(key, tile, matrix, {stroke.tint.r, stroke.tint.g, stroke.tint.b, cel.opacity}, row);
+    };
+
+    if (const Track* track = Tracks::solo(character)) {
+        const Matrix toWorld = stroke.transform * asset.facts(track->clip).toCharacter;
+        const Cel* cels = asset.frame(track->frame).cels.data();
+        for (const std::size_t index : look.table.celsOf(track->frame)) addCel(cels[index], toWorld);
+    } else {
+        mixed_.clear();
+        Pose{character}.listCels(mixed_);
+        for (const ShownCel& shown : mixed_) addCel(*shown.cel, stroke.transform * shown.clip->toCharacter);
     }
     return true;
 }

@@ -58,6 +58,7 @@ private:
     Holdings holdings_;
     QuadList quads_;
     Planner planner_;
+    std::vector<ShownCel> mixed_;
     DrawList ground_;
     DrawList body_;
 };

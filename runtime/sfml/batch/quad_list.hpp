@@ -39,22 +39,28 @@ public:
 
     /// `matrix` goes from the image's texels to the world.
     void add(float key, const Tile& tile, const Matrix& matrix, Color color, std::uint32_t row) {
-        if (count_ == quads_.size()) quads_.resize(count_ + count_ / 2 + 16);
-        if (runs_.empty() || runs_.back().key != key || runs_.back().page != tile.page)
-            runs_.push_back({key, tile.page, count_, 0});
+        if (count_ == quads_.size() || runs_.empty() || runs_.back().key != key || runs_.back().page != tile.page)
+            makeRoom(key, tile.page);
         ++runs_.back().count;
         hasDirect_ |= tile.direct;
 
+        // Each corner is worked out whole, not from another, so that the tiles of one image meet with no crack.
         const Box source = tile.source;
+        const Vec2 topLeft = matrix.apply({source.x, source.y});
+        const Vec2 topRight = matrix.apply({source.right(), source.y});
+        const Vec2 bottomLeft = matrix.apply({source.x, source.bottom()});
+        const Vec2 bottomRight = matrix.apply({source.right(), source.bottom()});
         const Vec2 named = RowTexture::coordinatesOf(row);
-        const float u = named.x + tile.at.x + (tile.direct ? RowTexture::directFlag : 0);
-        const float v = named.y + tile.at.y;
-        const Vertex topLeft{matrix.apply({source.x, source.y}), color, {u, v}};
-        const Vertex topRight{matrix.apply({source.right(), source.y}), color, {u + source.width, v}};
-        const Vertex bottomLeft{matrix.apply({source.x, source.bottom()}), color, {u, v + source.height}};
-        const Vertex bottomRight{
-            matrix.apply({source.right(), source.bottom()}), color, {u + source.width, v + source.height}};
-        quads_[count_++] = {topLeft, topRight, bottomLeft, bottomLeft, topRight, bottomRight};
+        const Vec2 from{named.x + tile.at.x + (tile.direct ? RowTexture::directFlag : 0), named.y + tile.at.y};
+        const Vec2 to{from.x + source.width, from.y + source.height};
+
+        Quad& quad = quads_[count_++];
+        quad[0] = {topLeft, color, from};
+        quad[1] = {topRight, color, {to.x, from.y}};
+        quad[2] = {bottomLeft, color, {from.x, to.y}};
+        quad[3] = {bottomLeft, color, {from.x, to.y}};
+        quad[4] = {topRight, color, {to.x, from.y}};
+        quad[5] = {bottomRight, color, to};
     }
 
     [[nodiscard]] std::span<const Quad> quads() const noexcept { return std::span{quads_}.first(count_); }
@@ -62,6 +68,9 @@ public:
     [[nodiscard]] bool hasDirect() const noexcept { return hasDirect_; }
 
 private:
+    /// Grows the list if it is full, and starts a run unless the last one has this key and page.
+    void makeRoom(float key, std::uint32_t page);
+
     std::vector<Quad> quads_;  ///< Never shrinks, so that adding writes each vertex once.
     std::uint32_t count_ = 0;
     bool hasDirect_ = false;

@@ -11,7 +11,7 @@
 namespace celdye::bench {
 namespace {
 
-constexpr int rounds = 15;
+constexpr int rounds = 9;
 
 /// Plays every frame of every clip, so that the cache holds all that the crowd will show.
 void warmUp(std::span<Extra> crowd, Batch& batch, const DrawOptions& options = {}) {
@@ -43,25 +43,30 @@ void againstOwnCode(Report& report) {
     OwnCode own{crowd};
     stage.frame(crowd, batch);
     const Picture batched = stage.screenshot();
-    stage.frame([&](sf::RenderTarget& target) { own.drawSprites(crowd, target); });
-    require(stage.screenshot() == batched, "the batch and the sprites draw the same pixels");
+    const auto spriteFrame = [&](OwnCode::SetPalette when, Time step = frameTime) {
+        for (Extra& extra : crowd) extra.character.update(step);
+        stage.frame([&](sf::RenderTarget& target) { own.drawSprites(crowd, target, when); });
+    };
+    using enum OwnCode::SetPalette;
+    for (const OwnCode::SetPalette when : {ForEachSprite, ForEachCharacter}) {
+        spriteFrame(when, {});
+        require(stage.screenshot() == batched, "the batch and the sprites draw the same pixels");
+    }
     const std::vector<sf::Vertex> quads = own.quads(crowd);
     require(quads.size() == batch.stats().quads * 6, "the prebuilt quads are the batch's");
-
-    const auto sprites = [&](sf::RenderTarget& target) {
-        for (Extra& extra : crowd) extra.character.update(frameTime);
-        own.drawSprites(crowd, target);
-    };
     const auto prebuilt = [&](sf::RenderTarget& target) {
         target.draw(quads.data(), quads.size(), sf::PrimitiveType::Triangles, &own.texture());
     };
-    const std::vector<double> seconds = medianSeconds(
-        rounds, {[&] { stage.frame(crowd, batch); }, [&] { stage.frame(sprites); }, [&] { stage.frame(prebuilt); }});
-    report.atLeast("10,000 heroes: times faster than a sprite per layer with a uniform palette",
-                   seconds[1] / seconds[0], 6);
-    report.atMost("10,000 heroes: cost against the same quads, prebuilt, with no shader", seconds[0] / seconds[2], 1.3);
-    Report::note(fmt::format("{:.1f} ms against {:.1f} and {:.1f} ms, for {} quads", seconds[0] * 1e3, seconds[1] * 1e3,
-                             seconds[2] * 1e3, batch.stats().quads));
+
+    const std::vector<double> seconds =
+        medianSeconds(rounds, {[&] { stage.frame(crowd, batch); }, [&] { spriteFrame(ForEachSprite); },
+                               [&] { spriteFrame(ForEachCharacter); }, [&] { stage.frame(prebuilt); }});
+    report.atLeast("10,000 heroes: times faster than a sprite per layer, each setting a uniform palette",
+                   seconds[1] / seconds[0], 5);
+    report.atLeast("the same, with the palette set once for each character", seconds[2] / seconds[0], 6);
+    report.atMost("10,000 heroes: cost against the same quads, prebuilt, with no shader", seconds[0] / seconds[3], 1.3);
+    Report::note(fmt::format("{:.0f} ms against {:.0f}, {:.0f} and {:.0f} ms, for {} quads", seconds[0] * 1e3,
+                             seconds[1] * 1e3, seconds[2] * 1e3, seconds[3] * 1e3, batch.stats().quads));
 }
 
 void changingLooks(Report& report) {

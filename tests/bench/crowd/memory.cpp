@@ -50,7 +50,7 @@ void manyAssets(Report& report) {
 
     std::size_t early = 0;
     for (std::uint64_t round = 0; round < 1000; ++round) {
-        crowd[round % crowd.size()].character = Character{Look{anotherHero()}.rolled(round)};
+        crowd[round % crowd.size()].character = Character{Look{anotherHero()}.rolled(round % crowd.size())};
         stage.frame(crowd, batch);
         if (round == 100) early = renderer->stats().textureBytes;
     }

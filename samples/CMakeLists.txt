@@ -13,6 +13,8 @@ function(celdye_add_sample name)
   set_tests_properties("the ${name} sample runs" PROPERTIES LABELS display)
 endfunction()
 
+celdye_add_sample(arena)
+celdye_add_sample(creator)
 celdye_add_sample(crowd)
 celdye_add_sample(cutout)
 celdye_add_sample(mixing)
@@ -22,3 +24,11 @@ add_test(NAME "with no display the crowd sample writes a GIF" COMMAND sample_cro
 set_tests_properties("with no display the crowd sample writes a GIF" PROPERTIES
   ENVIRONMENT_MODIFICATION DISPLAY=unset:
   PASS_REGULAR_EXPRESSION "no display.*Wrote the scene to .*demo.gif")
+
+add_executable(sample_portraits)
+celdye_configure(sample_portraits)
+celdye_add_folders(sample_portraits portraits)
+target_link_libraries(sample_portraits PRIVATE celdye::importer)
+add_test(NAME "the portraits sample draws every look"
+  COMMAND sample_portraits "${CMAKE_CURRENT_SOURCE_DIR}/hero/wardrobe.json" portraits)
+set_tests_properties("the portraits sample draws every look" PROPERTIES PASS_REGULAR_EXPRESSION "ranger.png")

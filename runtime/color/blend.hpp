@@ -24,7 +24,9 @@ namespace celdye::detail {
     if (source.a == 255 || backdrop.a == 0) return source;
     const int alpha = source.a + backdrop.a - scaleBy255(backdrop.a, source.a);
     const auto channel = [&](int below, int above) {
-        return static_cast<std::uint8_t>(below + (above - below) * source.a / alpha);
+        const int change = (above - below) * source.a;
+        return static_cast<std::uint8_t>(below +
+                                         (alpha == 255 ? change / 255 : change / alpha));  // The first is cheaper.
     };
     return {channel(backdrop.r, source.r), channel(backdrop.g, source.g), channel(backdrop.b, source.b),
             static_cast<std::uint8_t>(alpha)};

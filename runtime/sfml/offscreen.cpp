@@ -15,7 +15,7 @@ Picture Offscreen::render(const Character& character, const RenderOptions& optio
     const Viewport viewport = viewportFor(character, options);
     batch_.clear();
     batch_.add(character, toSfml(viewport.toPixels),
-               {.tint = {255, 255, 255, opacityByte(options.opacity)}, .attachments = options.attachments});
+               {.attachments = options.attachments, .tint = {255, 255, 255, opacityByte(options.opacity)}});
     begin(viewport.size, options.background).draw(batch_);
     return finish();
 }

@@ -2,6 +2,7 @@
 #include "tests/support/context_lock.hpp"
 #include "tests/support/heap/allocations.hpp"
 
+#include <future>
 #include <random>
 #include <thread>
 
@@ -30,6 +31,30 @@ TEST_CASE("a sprite draws with its own transform and colour, and answers in the 
     CHECK(sprite.contains({1.5F, 1.5F})->color == ink('y'));
     sprite.update(sf::milliseconds(30));
     CHECK(sprite.time() == std::chrono::milliseconds{30});
+}
+
+TEST_CASE("two numbers after a sprite are a position, not options") {
+    Batch batch;
+    batch.add(Sprite{prop("w")}, {1, 0});
+    CHECK(letters(screenshot(batch, {2, 1})) == ".w");
+}
+
+TEST_CASE("assets come and go on another thread while two windows draw") {
+    const auto renderer = std::make_shared<Renderer>();
+    std::array<sf::RenderWindow, 2> windows;
+    for (sf::RenderWindow& window : windows) window.create(sf::VideoMode::getDesktopMode(), "celdye test");
+    auto loading = std::async(std::launch::async, [] { return dollSketch().asset(); });
+    for (int round = 0; round < 10; ++round) {
+        Sprite sprite{loading.get(), renderer};
+        for (sf::RenderWindow& window : windows) window.draw(sprite);
+        REQUIRE(letters(screenshot(sprite, {3, 3})) == ".y./.g./.g.");
+        loading = std::async(std::launch::async, [last = sprite.asset()]() mutable {
+            last.reset();
+            return dollSketch().asset();
+        });
+    }
+    loading.wait();
+    CHECK(renderer->stats().imageBytes == 0);
 }
 
 TEST_CASE("a window shows the same as a render texture") {

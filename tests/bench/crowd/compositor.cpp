@@ -2,9 +2,12 @@
 
 #include "runtime/color/blend.hpp"
 #include "runtime/draw/planner.hpp"
+#include "runtime/draw/render.hpp"
 #include "tests/bench/crowd/stage.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace celdye::bench {
 namespace {
@@ -41,21 +44,35 @@ void plainLoop(detail::DrawItems quads, Picture& target) {
     }
 }
 
+/// Each hero is drawn on a blank canvas of its own, as `render` and the batch's cache do.
 void compositing(Report& report) {
     const std::vector<Extra> crowd = makeCrowd(2000, Wizards::None);
     detail::Planner planner;
-    detail::DrawList quads;
+    std::vector<detail::DrawList> heroes;
     for (const Extra& extra : crowd) {
-        for (detail::DrawItem quad : planner.plan(extra.character)) {
-            quad.matrix = Matrix::translation({extra.position.x + 48, extra.position.y + 48}) * quad.matrix;
-            quads.push_back(quad);
-        }
+        const detail::DrawItems quads = planner.plan(extra.character);
+        const Matrix toPixels = detail::viewportFor(extra.character, {}).toPixels;
+        for (detail::DrawItem& quad : heroes.emplace_back(quads.begin(), quads.end()))
+            quad.matrix = toPixels * quad.matrix;
     }
-    Picture ours{{screenSize.width + 96, screenSize.height + 96}, {74, 122, 72}};
-    Picture plain = ours;
-    const std::vector<double> seconds =
-        medianSeconds(21, {[&] { detail::compose(quads, {}, ours); }, [&] { plainLoop(quads, plain); }});
-    require(ours == plain, "the compositor and the plain loop give the same pixels");
+    const Picture blank{heroAsset()->size()};
+    Picture canvas = blank;
+    const auto ours = [&](detail::DrawItems quads) {
+        canvas = blank;
+        detail::compose(quads, {}, canvas);
+    };
+    const auto plain = [&](detail::DrawItems quads) {
+        canvas = blank;
+        plainLoop(quads, canvas);
+    };
+    for (const detail::DrawList& hero : heroes) {
+        ours(hero);
+        const Picture composed = canvas;
+        plain(hero);
+        require(canvas == composed, "the compositor and the plain loop give the same pixels");
+    }
+    const std::vector<double> seconds = medianSeconds(
+        21, {[&] { std::ranges::for_each(heroes, ours); }, [&] { std::ranges::for_each(heroes, plain); }});
     report.atLeast("CPU compositor, 2,000 heroes: times faster than a plain per-pixel loop", seconds[1] / seconds[0],
                    3);
     Report::note(fmt::format("{:.2f} ms against {:.2f} ms", seconds[0] * 1e3, seconds[1] * 1e3));

@@ -23,7 +23,7 @@ Voice voiceOf(const AssetData& asset, const Track& track) {
 
 bool fades(const Track& fader, const Track& other) {
     // Of two that fade others, only the later does, or neither would show.
-    return fader.fadeOthers && fader.channel != other.channel && !(other.fadeOthers && other.order > fader.order);
+    return fader.fadeOthers && fader.channel != other.channel && (!other.fadeOthers || other.order < fader.order);
 }
 
 }  // namespace

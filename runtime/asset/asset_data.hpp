@@ -48,7 +48,7 @@ struct AssetData {
         return layer >= root && layer.index() < facts(root).end;
     }
     /// A frame's cels on `root` and inside it.
-    [[nodiscard]] std::span<const Cel> celsWithin(int frame, LayerId root) const noexcept;
+    [[nodiscard]] std::span<const Cel> celsWithin(int number, LayerId root) const noexcept;
 
     std::uint64_t serial;  ///< No other asset of this process has it, whatever becomes of this one's address.
     /// No cel has a placement, a mask or a group to flatten, so a frame is a plain list of images.

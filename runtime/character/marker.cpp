@@ -56,15 +56,19 @@ std::optional<MarkerPose> Pose::marker(LayerId layer, const Matrix& transform) c
     const ShownCel own = shown(layer);
     if (own.cel == nullptr) return std::nullopt;
     const Matrix toWorld = transform * own.clip->toCharacter;
-    const auto [frame, points] = markerFrame(asset_, own);
+    const Matrix fromLayer = toWorld * world(layer).matrix;
+    auto [frame, points] = markerFrame(asset_, own);
 
     MarkerPose pose;
-    pose.transform = toWorld * world(layer).matrix * frame;
+    pose.position = fromLayer.apply({frame.tx, frame.ty});
+    // The centre of an odd number of pixels is half a pixel off the grid, where a rider's art must not land.
+    frame.tx = std::floor(frame.tx);
+    frame.ty = std::floor(frame.ty);
+    pose.transform = fromLayer * frame;
     const Matrix& m = pose.transform;
-    pose.position = {m.tx, m.ty};
     pose.mirrored = m.a * m.d < m.b * m.c;
     if (points) pose.angle = std::atan2(m.b + 0.F, m.a) * 180 / std::numbers::pi_v<float>;
-    pose.bounds = {m.tx, m.ty, 0, 0};
+    pose.bounds = {pose.position.x, pose.position.y, 0, 0};
     for (const Cel& cel : asset_.celsWithin(own.frame, layer)) {
         if (!cel.image) continue;
         const Image& image = asset_.image(cel.image);

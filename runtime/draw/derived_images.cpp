@@ -109,6 +109,7 @@ const DrawItem* loneIndexedQuad(DrawNode node) {
 /// Draws a node with its indices in red, its painter in green and its palette's alphas in blue.
 void composeLabels(const DrawNode& node, const DrawItem& quad, std::size_t painter, Sheet& sheet) {
     std::vector<Color> labels;
+    labels.reserve(quad.palette->colors.size());
     for (const Color entry : quad.palette->colors)
         labels.push_back({static_cast<std::uint8_t>(labels.size()), static_cast<std::uint8_t>(painter), entry.a});
     const DyedPalette palette{std::move(labels)};

@@ -44,7 +44,7 @@ std::vector<Prop> placeProps() {
 }
 
 std::vector<sample::Walker> placeVillagers(const celdye::AssetPtr& hero) {
-    std::vector<sample::Walker> villagers{{celdye::Look{hero, "knight"}.wearing("held", "torch"), {-22, 10}}};
+    std::vector<sample::Walker> villagers{{celdye::Look{hero, "knight"}.wearing("held", "torch"), {40, 2}}};
     for (std::uint64_t seed = 1; seed <= 16; ++seed) {
         const sf::Vector2f home{static_cast<float>(seed * 97 % 380) - 190, static_cast<float>(seed * 53 % 130) - 25};
         villagers.emplace_back(celdye::Look{hero}.rolled(seed), home);

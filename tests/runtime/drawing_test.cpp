@@ -53,6 +53,17 @@ TEST_CASE("a slice follows its keys, and a marker that is no line has no angle")
     }
 }
 
+TEST_CASE("a rider on a one-pixel marker stays on the pixel grid") {
+    Sketch sketch{{3, 1}, 1};
+    sketch.cel("grip", 0, "w", {1, 0});
+    sketch.art.layers[0].role = Layer::Role::Marker;
+    const Character hero{sketch.asset()};
+    const Character rider{fighter()};
+    const std::vector<Attachment> riders{{&rider, "grip"}};
+    CHECK(hero.marker("grip")->position == Vec2{1.5F, 0.5F});
+    CHECK(letters(render(hero, {.scale = 2, .attachments = riders})) == "..rrrr/..rrrr");
+}
+
 TEST_CASE("a faded character fades as one") {
     Sketch sketch{{1, 1}, 1};
     sketch.cel("body", 0, "r");

@@ -33,17 +33,16 @@ sf::IntRect OwnCode::placeOf(const detail::DrawItem& quad) const {
     return {{place.x, place.y}, {place.width, place.height}};
 }
 
-void OwnCode::drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target, SetPalette when) {
+void OwnCode::drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target) {
     sf::Sprite sprite{*texture_};
     for (std::size_t i = 0; i < crowd.size(); ++i) {
-        std::optional<sf::RenderStates> states;
+        const sf::RenderStates states = shader_.select(sprite, i);
         for (const detail::DrawItem& quad : planner_.plan(crowd[i].character)) {
             sprite.setTextureRect(placeOf(quad));
             sprite.setPosition(crowd[i].position + sf::Vector2f{quad.matrix.tx, quad.matrix.ty});
             sprite.setScale({quad.matrix.a, 1});
             sprite.setColor({255, 255, 255, quad.opacity});
-            if (!states || when == SetPalette::ForEachSprite) states = shader_.select(sprite, i);
-            target.draw(sprite, *states);
+            target.draw(sprite, states);
         }
     }
 }

@@ -12,11 +12,8 @@ class OwnCode {
 public:
     explicit OwnCode(std::span<const Extra> crowd);
 
-    /// A layer that is a drawable of its own sets its palette each time. Layers that know they share one need not.
-    enum class SetPalette : std::uint8_t { ForEachSprite, ForEachCharacter };
-
-    /// An `sf::Sprite` for each layer, with the palette as a uniform array.
-    void drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target, SetPalette when);
+    /// An `sf::Sprite` for each layer, with the palette set as a uniform array once for each character.
+    void drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target);
 
     /// The crowd's quads as it is now.
     [[nodiscard]] std::vector<sf::Vertex> quads(std::span<const Extra> crowd);

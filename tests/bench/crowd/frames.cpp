@@ -36,37 +36,38 @@ void steadyFrame(Report& report) {
     Report::note(fmt::format("SFML itself allocates {} times a frame, for its context lock", withSfml.count));
 }
 
-void againstOwnCode(Report& report) {
-    Stage stage;
+/// At full size 10,000 heroes cover the screen 19 times over, and a software rasteriser spends the frame filling
+/// pixels. At a third of that they can all be seen, and the frame is spent on what a batch is for.
+void againstOwnCode(Report& report, std::string_view size, int zoomOut) {
+    Stage stage{zoomOut};
     Batch batch;
     std::vector<Extra> crowd = makeCrowd(10'000, Wizards::None);
+    for (Extra& extra : crowd) extra.position *= static_cast<float>(zoomOut);
     OwnCode own{crowd};
+    const auto sprites = [&](sf::RenderTarget& target) { own.drawSprites(crowd, target); };
+
     stage.frame(crowd, batch);
     const Picture batched = stage.screenshot();
-    const auto spriteFrame = [&](OwnCode::SetPalette when, Time step = frameTime) {
-        for (Extra& extra : crowd) extra.character.update(step);
-        stage.frame([&](sf::RenderTarget& target) { own.drawSprites(crowd, target, when); });
-    };
-    using enum OwnCode::SetPalette;
-    for (const OwnCode::SetPalette when : {ForEachSprite, ForEachCharacter}) {
-        spriteFrame(when, {});
-        require(stage.screenshot() == batched, "the batch and the sprites draw the same pixels");
-    }
+    stage.frame(sprites);
+    require(stage.screenshot() == batched, "the batch and the sprites draw the same pixels");
     const std::vector<sf::Vertex> quads = own.quads(crowd);
     require(quads.size() == batch.stats().quads * 6, "the prebuilt quads are the batch's");
+
+    const auto spriteFrame = [&] {
+        for (Extra& extra : crowd) extra.character.update(frameTime);
+        stage.frame(sprites);
+    };
     const auto prebuilt = [&](sf::RenderTarget& target) {
         target.draw(quads.data(), quads.size(), sf::PrimitiveType::Triangles, &own.texture());
     };
-
     const std::vector<double> seconds =
-        medianSeconds(rounds, {[&] { stage.frame(crowd, batch); }, [&] { spriteFrame(ForEachSprite); },
-                               [&] { spriteFrame(ForEachCharacter); }, [&] { stage.frame(prebuilt); }});
-    report.atLeast("10,000 heroes: times faster than a sprite per layer, each setting a uniform palette",
-                   seconds[1] / seconds[0], 5);
-    report.atLeast("the same, with the palette set once for each character", seconds[2] / seconds[0], 6);
-    report.atMost("10,000 heroes: cost against the same quads, prebuilt, with no shader", seconds[0] / seconds[3], 1.3);
-    Report::note(fmt::format("{:.0f} ms against {:.0f}, {:.0f} and {:.0f} ms, for {} quads", seconds[0] * 1e3,
-                             seconds[1] * 1e3, seconds[2] * 1e3, seconds[3] * 1e3, batch.stats().quads));
+        medianSeconds(rounds, {[&] { stage.frame(crowd, batch); }, spriteFrame, [&] { stage.frame(prebuilt); }});
+    report.atLeast(fmt::format("10,000 heroes at {}: times faster than a sprite per layer", size),
+                   seconds[1] / seconds[0], 6);
+    report.atMost(fmt::format("10,000 heroes at {}: cost against prebuilt quads with no shader", size),
+                  seconds[0] / seconds[2], 1.3);
+    Report::note(fmt::format("{:.0f} ms against {:.0f} and {:.0f} ms, for {} quads", seconds[0] * 1e3, seconds[1] * 1e3,
+                             seconds[2] * 1e3, batch.stats().quads));
 }
 
 void changingLooks(Report& report) {
@@ -120,7 +121,7 @@ void cachedLooks(Report& report, std::string_view name, Wizards wizards, const D
 void sixtyFramesASecond() {
     Stage stage;
     Batch batch;
-    std::vector<Extra> crowd = makeCrowd(200'000, Wizards::None);
+    std::vector<Extra> crowd = makeCrowd(100'000, Wizards::None);
     std::size_t holds = 0;
     for (std::size_t count = 250; count <= crowd.size(); count += count / 10) {
         if (medianSeconds(9, {[&] { stage.frame(std::span{crowd}.first(count), batch); }})[0] > 1.0 / 60) break;
@@ -131,7 +132,8 @@ void sixtyFramesASecond() {
 
 const Benchmark framesBenchmark{"frames", [](Report& report) {
                                     steadyFrame(report);
-                                    againstOwnCode(report);
+                                    againstOwnCode(report, "full size", 1);
+                                    againstOwnCode(report, "a third of their size", 3);
                                     cachedLooks(report, "masked", Wizards::All, {});
                                     cachedLooks(report, "fading", Wizards::None, {.tint = {255, 255, 255, 128}});
                                     sixtyFramesASecond();

@@ -48,7 +48,10 @@ void updateAndAdd(std::span<Extra> crowd, Batch& batch, const DrawOptions& optio
 }
 
 void Stage::frame(const std::function<void(sf::RenderTarget&)>& draw) {
-    draw(screen_.begin(screenSize, {74, 122, 72}));
+    sf::RenderTarget& target = screen_.begin(screenSize, {74, 122, 72});
+    const sf::Vector2f world{sf::Vector2i{screenSize.width, screenSize.height} * zoomOut_};
+    target.setView(sf::View{world / 2.F, world});
+    draw(target);
     glFinish();
 }
 

@@ -35,6 +35,9 @@ void updateAndAdd(std::span<Extra> crowd, Batch& batch, const DrawOptions& optio
 /// The screen that the benchmarks draw on.
 class Stage {
 public:
+    /// Each pixel of the screen shows `zoomOut` pixels of the world, each way.
+    explicit Stage(int zoomOut = 1) : zoomOut_(zoomOut) {}
+
     /// Clears, draws, and waits until the GPU has finished.
     void frame(const std::function<void(sf::RenderTarget&)>& draw);
     void frame(std::span<Extra> crowd, Batch& batch, const DrawOptions& options = {}, Time step = frameTime);
@@ -42,6 +45,7 @@ public:
     [[nodiscard]] Picture screenshot() { return screen_.finish(); }
 
 private:
+    int zoomOut_;
     detail::Offscreen screen_;
 };
 

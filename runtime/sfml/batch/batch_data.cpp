@@ -94,11 +94,12 @@ void BatchData::upload() {
     listRuns();
     if (!std::ranges::is_sorted(runs_, {}, [](const SourceRun& source) { return source.run.key; })) sortRuns();
 
-    // Making the buffer anew lets the GPU finish the last frame from the old one. One spare vertex keeps SFML from
-    // doing that a second time when the first update fills it.
+    // Making the buffer anew lets the GPU finish the last frame from the old one, and keeping its size lets the driver
+    // reuse the memory. It is never quite full, or SFML would make it anew a second time.
     if (!buffer_) buffer_ = makeGl<sf::VertexBuffer>();
     buffer_->setPrimitiveType(sf::PrimitiveType::Triangles);
-    if (!buffer_->create(total * verticesInQuad + 1)) throw Error("the GPU refused a vertex buffer");
+    if (!buffer_->create(std::max(buffer_->getVertexCount(), total * verticesInQuad + 1)))
+        throw Error("the GPU refused a vertex buffer");
 
     // Short runs are gathered, in pieces that stay in the processor's cache, and long ones go as they are.
     constexpr std::size_t pieceLength = 1024;

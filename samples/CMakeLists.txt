@@ -18,6 +18,7 @@ celdye_add_sample(creator)
 celdye_add_sample(crowd)
 celdye_add_sample(cutout)
 celdye_add_sample(mixing)
+celdye_add_sample(reload)
 celdye_add_sample(village)
 
 add_test(NAME "with no display the crowd sample writes a GIF" COMMAND sample_crowd)

@@ -1,5 +1,6 @@
 #include "importer/io/read_context.hpp"
 
+#include "importer/io/list_folder.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -80,10 +81,7 @@ std::vector<fs::path> ReadContext::list(const fs::path& folder) {
         const std::lock_guard lock{shared_->mutex};
         names = options().files->list(folder);
     } else {
-        std::error_code failure;
-        fs::directory_iterator entry{folder.empty() ? "." : folder, failure};
-        for (; !failure && entry != fs::directory_iterator{}; entry.increment(failure))
-            names.push_back(entry->path().filename());
+        names = listFolder(folder);
     }
     std::ranges::sort(names);
     return names;

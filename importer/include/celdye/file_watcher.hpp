@@ -1,0 +1,46 @@
+#pragma once
+
+#include <celdye/import.hpp>
+#include <celdye/time.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace celdye {
+
+/// Reads from the disk, and tells when it is time to import again. Give it to imports as `ImportOptions::files`.
+///
+/// It watches every file and folder that they looked at or for, also where they failed. It has no thread of its own,
+/// and `changed` must not be called while an import is using it.
+class FileWatcher final : public FileResolver {
+public:
+    /// `changed` looks at the disk at most once in each `interval`, so it can be called every frame.
+    explicit FileWatcher(AnyTime interval = std::chrono::milliseconds{200});
+
+    /// True once for each change, when two looks in a row agree: a file that is still growing does not count yet.
+    [[nodiscard]] bool changed();
+
+    [[nodiscard]] std::optional<std::vector<std::uint8_t>> read(const std::filesystem::path& file) override;
+    [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder) override;
+
+private:
+    struct Stamp {
+        std::filesystem::file_time_type time;
+        std::uintmax_t size = 0;
+
+        friend bool operator==(const Stamp&, const Stamp&) = default;
+    };
+
+    [[nodiscard]] static Stamp stampOf(const std::filesystem::path& path);
+
+    std::map<std::filesystem::path, Stamp> stamps_;
+    Time interval_;
+    std::chrono::steady_clock::time_point nextLook_{};
+    bool settling_ = false;
+};
+
+}  // namespace celdye

@@ -17,3 +17,5 @@ else()
   target_sources(celdye_command PRIVATE ../runtime/sfml/platform.cpp)
   target_link_libraries(celdye_command PRIVATE ${CMAKE_DL_LIBS})
 endif()
+
+add_subdirectory(studio)

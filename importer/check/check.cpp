@@ -1,5 +1,6 @@
 #include <celdye/check.hpp>
 
+#include "importer/check/import_checked.hpp"
 #include "importer/check/inspection.hpp"
 #include "importer/check/report.hpp"
 #include "importer/traced_import.hpp"
@@ -7,10 +8,9 @@
 
 namespace celdye {
 
-Warnings checkArt(const std::filesystem::path& input, const CheckOptions& options) {
-    using namespace detail;
+ImportResult detail::importChecked(const std::filesystem::path& input, const CheckOptions& options) {
     Trace trace;
-    const ImportResult imported = importTraced(input, options.import, trace);
+    ImportResult imported = importTraced(input, options.import, trace);
     Inspection inspection{*imported.asset, trace, toUtf8(input)};
     findGaps(inspection);
     findMissingDirections(inspection);
@@ -23,11 +23,15 @@ Warnings checkArt(const std::filesystem::path& input, const CheckOptions& option
             {warning.message.substr(warning.message.starts_with(warning.file) ? warning.file.size() : 0), warning});
     findings.insert(findings.end(), trace.findings.begin(), trace.findings.end());
     findings.insert(findings.end(), inspection.findings().begin(), inspection.findings().end());
-    if (options.grouped) return groupFindings(findings);
 
-    Warnings warnings;
-    for (Finding& finding : findings) warnings.push_back(std::move(finding.warning));
-    return warnings;
+    imported.warnings = options.grouped ? groupFindings(findings) : Warnings{};
+    if (!options.grouped)
+        for (Finding& finding : findings) imported.warnings.push_back(std::move(finding.warning));
+    return imported;
+}
+
+Warnings checkArt(const std::filesystem::path& input, const CheckOptions& options) {
+    return detail::importChecked(input, options).warnings;
 }
 
 }  // namespace celdye

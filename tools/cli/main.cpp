@@ -32,7 +32,7 @@ int run(int argc, char** argv) {
 
     addRecolor(app);
 
-    // addView(app);
+    addView(app);
 
     try {
         app.parse(argc, argv);

@@ -1,0 +1,177 @@
+#include "tools/studio/file_actions.hpp"
+
+#include <celdye/export.hpp>
+#include <celdye/picture_file.hpp>
+#include <celdye/render.hpp>
+
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+
+namespace celdye::studio {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string nameOf(const fs::path& file) { return detail::toUtf8(file.filename()); }
+
+fs::path startFolder(const Desk& desk) {
+    return desk.project ? fs::absolute(desk.project->session.source().input()).parent_path() : fs::current_path();
+}
+
+/// Asks where to write. A name with no extension gets the suggested one's; `companion` is that of a second file.
+void askWhereToWrite(Desk& desk, std::string title, std::string note, const std::string& suggestion, UseFile write,
+                     std::string companion = {}) {
+    const fs::path extension = detail::fromUtf8(suggestion).extension();
+    auto confirm = [&desk, extension, write = std::move(write), companion = std::move(companion)](fs::path file) {
+        if (!file.has_extension()) file += extension;
+        const fs::path taken =
+            fs::exists(file) || companion.empty() ? file : fs::path{file}.replace_extension(companion);
+        if (!fs::exists(taken)) return write(file);
+        desk.dialog = question("Replace the file?", nameOf(taken) + " exists already.",
+                               {{"Replace", [write, file] { write(file); }}});
+    };
+    desk.dialog =
+        fileDialog({std::move(title), "Save", std::move(note), startFolder(desk), suggestion}, std::move(confirm));
+}
+
+/// The step that writes a palette, and then goes on.
+UseFile paletteWriter(Desk& desk, Command then) {
+    return [&desk, then = std::move(then)](const fs::path& file) {
+        const Warnings losses = desk.project->session.savePaletteFile(file);
+        if (!losses.empty()) return desk.say("Saved, but " + losses.front().message, theme::warning);
+        desk.say("Saved " + nameOf(file));
+        then();
+    };
+}
+
+void askWhereToSavePalette(Desk& desk, Command then) {
+    askWhereToWrite(desk, "Save the palette",
+                    "Only .json keeps names and order. Also: .gpl, .pal, .hex, .txt, .act, .ase, .png.", "palette.json",
+                    paletteWriter(desk, std::move(then)));
+}
+
+void savePaletteThen(Desk& desk, const Command& then) {
+    const Session& session = desk.project->session;
+    if (!session.paletteIsUnsaved()) return then();
+    if (session.paletteFile().empty()) return askWhereToSavePalette(desk, then);
+    const Command write = [writer = paletteWriter(desk, then), file = session.paletteFile()] { writer(file); };
+    if (!session.paletteChangedOnDisk()) return write();
+    desk.dialog =
+        question("The palette changed on disk", nameOf(session.paletteFile()) + " was changed by something else.",
+                 {{"Overwrite it", write}});
+}
+
+void saveWardrobeThen(Desk& desk, const Command& then) {
+    Session& session = desk.project->session;
+    if (!session.wardrobeIsUnsaved()) return then();
+    const UseFile write = [&desk, &session, then](const fs::path& file) {
+        session.saveWardrobe(file);
+        desk.say("Saved " + nameOf(file));
+        then();
+    };
+    const Source& source = session.source();
+    if (!source.isWardrobeFile())
+        return askWhereToWrite(desk, "Save a new wardrobe",
+                               source.isBundled()
+                                   ? "The hero's art is written beside it."
+                                   : "Looks, ramps and swatches live in a wardrobe. Open that from now on.",
+                               "wardrobe.json", write);
+    if (!session.wardrobeChangedOnDisk()) return write(source.input());
+    desk.dialog = question("The wardrobe changed on disk",
+                           nameOf(source.input()) +
+                               " was changed by something else. Saving puts your edits on top of the last version "
+                               "that loaded without an error.",
+                           {{"Save anyway", [write, file = source.input()] { write(file); }}});
+}
+
+void saveAllThen(Desk& desk, const Command& then) {
+    saveWardrobeThen(desk, [&desk, then] { savePaletteThen(desk, then); });
+}
+
+void closeThen(Desk& desk, const Command& then) {
+    if (!desk.project || !desk.project->session.isUnsaved()) return then();
+    desk.dialog = question("Save your edits?", nameOf(desk.project->session.source().input()) + " has unsaved edits.",
+                           {{"Save", [&desk, then] { saveAllThen(desk, then); }}, {"Discard them", then}});
+}
+
+/// An export may not take the place of a file that the art comes from.
+void exportWith(Desk& desk, std::string title, std::string note, std::string_view extension, UseFile write,
+                std::string companion = {}) {
+    std::string name = desk.project->session.lookName();
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
+    auto guarded = [&desk, write = std::move(write)](const fs::path& file) {
+        std::error_code missing;
+        for (const fs::path& source : desk.project->session.sourceFiles())
+            if (fs::equivalent(source, file, missing))
+                throw Error(nameOf(file) + " is part of the art", "Pick another name.");
+        write(file);
+        desk.say("Wrote " + nameOf(file));
+    };
+    askWhereToWrite(desk, std::move(title), std::move(note), name += extension, std::move(guarded),
+                    std::move(companion));
+}
+
+void exportFilm(Desk& desk, std::string title, std::string note, std::string_view extension) {
+    exportWith(desk, std::move(title), std::move(note), extension, [&desk](const fs::path& file) {
+        const auto camera = [](const Character& character) { return render(character); };
+        detail::saveFilm(detail::shootFilm(desk.project->player.fromTheStart(), camera), file);
+    });
+}
+
+}  // namespace
+
+void openFile(Desk& desk) {
+    const UseFile open = [&desk](const fs::path& file) {
+        desk.project = std::make_unique<Project>(Source::onDisk(file, desk.importOptions));
+    };
+    closeThen(desk, [&desk, open] {
+        desk.dialog = fileDialog(
+            {"Open", "Open", "An .aseprite file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.",
+             startFolder(desk)},
+            open);
+    });
+}
+
+void openHero(Desk& desk) {
+    closeThen(desk, [&desk] { desk.project = std::make_unique<Project>(Source::bundled()); });
+}
+
+void quit(Desk& desk) {
+    closeThen(desk, [&desk] { desk.quitting = true; });
+}
+
+void saveAll(Desk& desk) {
+    saveAllThen(desk, [] {});
+}
+
+void loadPaletteFile(Desk& desk) {
+    desk.dialog = fileDialog({"Load a palette", "Load", "It replaces the colours entry for entry.", startFolder(desk)},
+                             [&desk](const fs::path& file) { desk.project->session.loadPaletteFile(file); });
+}
+
+void savePaletteAs(Desk& desk) {
+    askWhereToSavePalette(desk, [] {});
+}
+
+void writeLookupTexture(Desk& desk) {
+    exportWith(desk, "Write the lookup texture", "One pixel for each entry, by index.", "_lookup.png",
+               [&desk](const fs::path& file) {
+                   savePng(paletteTexture({&desk.project->session.palette(), 1}), file);
+               });
+}
+
+void exportPng(Desk& desk) { exportFilm(desk, "Export a PNG", "The frames of this clip, side by side.", ".png"); }
+
+void exportGif(Desk& desk) { exportFilm(desk, "Export a GIF", "This clip, animated.", ".gif"); }
+
+void exportSheetFiles(Desk& desk) {
+    const UseFile write = [&desk](const fs::path& file) {
+        exportSheet(desk.project->player.character().look(), file, {desk.project->session.sourceFiles()});
+    };
+    exportWith(desk, "Export a sheet", "Every clip, as Aseprite JSON with a PNG beside it.", ".json", write, ".png");
+}
+
+}  // namespace celdye::studio

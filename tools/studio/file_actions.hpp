@@ -1,0 +1,23 @@
+// Opening, saving and exporting, with the questions that keep work from being lost.
+#pragma once
+
+#include "tools/studio/desk.hpp"
+
+namespace celdye::studio {
+
+void openFile(Desk& desk);
+void openHero(Desk& desk);
+void quit(Desk& desk);
+
+/// Saves the wardrobe and the palette, whichever have unsaved edits.
+void saveAll(Desk& desk);
+
+void loadPaletteFile(Desk& desk);
+void savePaletteAs(Desk& desk);
+void writeLookupTexture(Desk& desk);
+
+void exportPng(Desk& desk);
+void exportGif(Desk& desk);
+void exportSheetFiles(Desk& desk);
+
+}  // namespace celdye::studio

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <celdye/look.hpp>
+#include <celdye/palette_file.hpp>
+
+#include "tools/studio/model/history.hpp"
+#include "tools/studio/model/json_edit.hpp"
+#include "tools/studio/model/palette_commands.hpp"
+#include "tools/studio/model/recolored.hpp"
+#include "tools/studio/model/source.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace celdye::studio {
+
+/// One open input with all its unsaved edits, their history, and every command that makes one.
+///
+/// Edits are kept by name and apart from the files, so they outlive a reload. A command that throws changes nothing.
+class Session {
+public:
+    explicit Session(Source source);
+
+    [[nodiscard]] const Source& source() const noexcept { return source_; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& sourceFiles() const noexcept { return imported_.files; }
+    [[nodiscard]] const AssetPtr& asset() const noexcept { return imported_.asset; }
+    /// The named look that is being edited.
+    [[nodiscard]] const std::string& lookName() const noexcept { return history_.now().lookName; }
+    [[nodiscard]] bool lookIsChanged() const noexcept { return !history_.now().look.empty(); }
+    [[nodiscard]] const Look& look() const noexcept { return look_; }
+    /// The look with the palette editor's changes on top.
+    [[nodiscard]] const Look& shownLook() const noexcept { return shownLook_; }
+    /// The main palette as shown, with a name and a place in the order for every entry.
+    [[nodiscard]] const PaletteFile& palette() const noexcept { return palette_; }
+    [[nodiscard]] const Warnings& problems() const noexcept { return problems_; }
+
+    /// Reloads if a file was saved, and says whether it tried.
+    bool reloadIfChanged();
+    /// If the files are broken, the last good art stays and `reloadError` says why.
+    void reload();
+    [[nodiscard]] const std::string& reloadError() const noexcept { return reloadError_; }
+
+    /// Palette edits give way on the ramps that get new colours.
+    void setLook(const Look& look);
+    void dye(DyeTarget target, SwatchId swatch);
+    void chooseLook(const std::string& name);
+    /// Puts the present look into the wardrobe, and goes on editing it under that name.
+    void storeLook(const std::string& name);
+
+    void setPalette(const PaletteFile& palette);
+    void resetPalette();
+    void addRamp(const std::string& name, Entries entries);
+    /// Takes the ramp's present colours if the entries are among its own, else theirs, and dyes the look with them.
+    void addSwatch(RampId ramp, const std::string& name, Entries entries);
+
+    [[nodiscard]] bool canUndo() const noexcept { return history_.before() != nullptr; }
+    [[nodiscard]] bool canRedo() const noexcept { return history_.after() != nullptr; }
+    void undo();
+    void redo();
+    /// All the edits of one drag are undone together.
+    void setDragging(bool dragging) noexcept { history_.setDragging(dragging); }
+
+    [[nodiscard]] bool wardrobeIsUnsaved() const noexcept { return lookIsChanged() || importedText_ != storedText_; }
+    /// Whether something else has written the wardrobe since the unsaved edits began.
+    [[nodiscard]] bool wardrobeChangedOnDisk() const;
+    /// Stores the present look and writes the wardrobe. `file` must be the input if that is a wardrobe file.
+    void saveWardrobe(const std::filesystem::path& file);
+
+    [[nodiscard]] bool paletteIsUnsaved() const noexcept { return history_.now().palette != savedPalette_; }
+    /// The file that the palette was last saved to, if any.
+    [[nodiscard]] const std::filesystem::path& paletteFile() const noexcept { return paletteFile_; }
+    [[nodiscard]] bool paletteChangedOnDisk() const { return contentOf(paletteFile_) != paletteFileContent_; }
+    void loadPaletteFile(const std::filesystem::path& file);
+    /// Returns a warning for each thing that the format has no room for.
+    Warnings savePaletteFile(const std::filesystem::path& file);
+
+    [[nodiscard]] bool isUnsaved() const noexcept { return wardrobeIsUnsaved() || paletteIsUnsaved(); }
+
+private:
+    struct PaletteEdits {
+        EntryColors colors{};
+        std::vector<std::string> names{};
+        std::vector<std::size_t> order{};
+
+        friend bool operator==(const PaletteEdits&, const PaletteEdits&) = default;
+    };
+
+    struct Edits {
+        std::string lookName = "default";
+        std::string look{};  ///< As `Look::save` writes it. Empty while it is the named look.
+        PaletteEdits palette{};
+        std::vector<JsonEdit> wardrobe{};
+        /// The text to edit in place of the stored one, which lets undo go back past a save.
+        std::shared_ptr<const std::string> olderText{};
+
+        friend bool operator==(const Edits&, const Edits&) = default;
+    };
+
+    [[nodiscard]] std::string textOf(const Edits& edits, const std::string& stored) const;
+    [[nodiscard]] Edits withLook(const Look& look) const;
+    [[nodiscard]] Edits withLookStored(const std::string& name) const;
+    void dropPaletteEdits(Edits& edits, RampId ramp) const;
+    void show(const Edits& edits);
+    void commit(Edits edits);
+
+    Source source_;
+    std::string storedText_;    ///< The last wardrobe on disk that could be imported.
+    std::string textAtStart_;   ///< What was on disk when the unsaved edits began.
+    std::string importedText_;  ///< With the edits.
+    ImportResult imported_;
+    History<Edits> history_;
+    Look look_;
+    Look shownLook_;
+    PaletteFile palette_;
+    Warnings problems_;
+    std::string reloadError_;
+
+    PaletteEdits savedPalette_;
+    std::filesystem::path paletteFile_;
+    std::string paletteFileContent_;
+};
+
+}  // namespace celdye::studio

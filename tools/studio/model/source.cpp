@@ -1,0 +1,111 @@
+#include "tools/studio/model/source.hpp"
+
+#include "importer/check/import_checked.hpp"
+#include "importer/formats/formats.hpp"
+#include "importer/io/write_file.hpp"
+#include "runtime/support/read_file.hpp"
+#include "tools/studio/model/bundled_hero.hpp"
+#include "tools/studio/model/json_edit.hpp"
+
+#include <array>
+#include <utility>
+
+namespace celdye::studio {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::Bytes;
+using detail::toUtf8;
+
+class BundledFiles final : public FileResolver {
+public:
+    std::optional<Bytes> read(const fs::path& file) override {
+        for (const BundledFile& bundled : bundledHero())
+            if (file.filename() == bundled.name) return Bytes{bundled.bytes.begin(), bundled.bytes.end()};
+        return std::nullopt;
+    }
+};
+
+/// Other files, with unsaved text in place of one.
+class EditedFiles final : public FileResolver {
+public:
+    EditedFiles(FileResolver& others, fs::path file, std::string_view text)
+        : others_(others), file_(std::move(file)), text_(text) {}
+
+    std::optional<Bytes> read(const fs::path& file) override {
+        return file == file_ ? Bytes{text_.begin(), text_.end()} : others_.read(file);
+    }
+    std::vector<fs::path> list(const fs::path& folder) override { return others_.list(folder); }
+
+private:
+    FileResolver& others_;
+    fs::path file_;
+    std::string_view text_;
+};
+
+std::string withSource(std::string wardrobe, const fs::path& source) {
+    return applyEdits(std::move(wardrobe), std::array{JsonEdit{{"sources"}, detail::Json::Array{toUtf8(source)}}});
+}
+
+void writeBundledArt(const fs::path& folder) {
+    const std::span<const BundledFile> art = bundledHero().subspan(1);
+    for (const BundledFile& file : art)
+        if (fs::exists(folder / file.name) && contentOf(folder / file.name) != detail::asText(file.bytes))
+            throw Error("is in the way of the hero's art", "Save into another folder.").in(toUtf8(folder / file.name));
+    for (const BundledFile& file : art) detail::writeFile(folder / file.name, file.bytes);
+}
+
+}  // namespace
+
+std::string contentOf(const fs::path& file) {
+    return fs::exists(file) ? std::string{detail::asText(detail::readFile(file))} : std::string{};
+}
+
+Source::Source(Kind kind, fs::path input, ImportOptions options)
+    : kind_(kind), input_(std::move(input)), options_(std::move(options)) {}
+
+Source Source::onDisk(const fs::path& input, ImportOptions options) {
+    Bytes bytes = detail::readFile(input);
+    try {
+        const bool wardrobe = detail::SourceFile{input, std::move(bytes)}.kind() == detail::SourceFile::Kind::Wardrobe;
+        return {wardrobe ? Kind::Wardrobe : Kind::Art, input, std::move(options)};
+    } catch (const Error& error) {
+        throw error.in(toUtf8(input));
+    }
+}
+
+Source Source::bundled() { return {Kind::Bundled, bundledHero().front().name, {}}; }
+
+std::string Source::readWardrobe() const {
+    if (kind_ == Kind::Art) return withSource("{\n}\n", input_.filename());
+    if (kind_ == Kind::Bundled) return std::string{detail::asText(bundledHero().front().bytes)};
+    const std::optional<Bytes> bytes = watcher_->read(input_);
+    if (!bytes) throw Error("the file is gone").in(toUtf8(input_));
+    return std::string{detail::asText(*bytes)};
+}
+
+ImportResult Source::import(const std::string& wardrobe) {
+    const fs::path wardrobeFile = kind_ == Kind::Art ? fs::path{input_} += " (unsaved wardrobe).json" : input_;
+    BundledFiles bundledFiles;
+    EditedFiles files{isBundled() ? static_cast<FileResolver&>(bundledFiles) : *watcher_, wardrobeFile, wardrobe};
+    ImportOptions options = options_;
+    options.files = &files;
+    const bool bareArt = kind_ == Kind::Art && wardrobe == readWardrobe();
+    return detail::importChecked(bareArt ? input_ : wardrobeFile, {.import = options, .grouped = false});
+}
+
+std::string Source::relocated(std::string wardrobe, const fs::path& file) const {
+    if (kind_ != Kind::Art) return wardrobe;
+    return withSource(std::move(wardrobe), fs::proximate(input_, fs::absolute(file).parent_path()));
+}
+
+void Source::write(const std::string& wardrobe, const fs::path& file) {
+    if (kind_ == Kind::Art && fs::exists(file) && fs::equivalent(file, input_))
+        throw Error("is the art itself", "Give the wardrobe another name.").in(toUtf8(file));
+    if (isBundled()) writeBundledArt(file.parent_path());
+    detail::writeFile(file, detail::asBytes(wardrobe));
+    kind_ = Kind::Wardrobe;
+    input_ = file;
+}
+
+}  // namespace celdye::studio

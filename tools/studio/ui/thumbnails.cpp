@@ -1,0 +1,53 @@
+#include "tools/studio/ui/thumbnails.hpp"
+
+#include <celdye/render.hpp>
+
+#include "runtime/sfml/compat.hpp"
+#include "runtime/support/rects.hpp"
+#include "tools/studio/ui/imgui_compat.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace celdye::studio {
+namespace {
+
+std::unique_ptr<sf::Texture> portraitOf(const Look& look, ClipId clip) {
+    Character character{look};
+    character.play(clip);
+    // An item may be missing from this clip, as a sword is from a walk.
+    for (std::size_t i = 0; i < look.asset()->clips().size() && character.bounds().empty(); ++i)
+        character.play(ClipId{i});
+    const Rect area = detail::roundOut(character.bounds());
+    auto texture = std::make_unique<sf::Texture>();
+    if (area.empty() || !detail::resize(*texture, {area.width, area.height})) return nullptr;
+    texture->update(reinterpret_cast<const std::uint8_t*>(render(character, {.area = area}).pixels().data()));
+    return texture;
+}
+
+}  // namespace
+
+void Thumbnails::beginFrame(ClipId clip) {
+    if (std::exchange(clip_, clip) != clip) thumbnails_.clear();
+    std::erase_if(thumbnails_, [](const auto& entry) { return !entry.second.used; });
+    for (auto& entry : thumbnails_) entry.second.used = false;
+}
+
+void Thumbnails::draw(const Look& look, Box box) {
+    const auto [entry, isNew] = thumbnails_.try_emplace(look);
+    Thumbnail& thumbnail = entry->second;
+    thumbnail.used = true;
+    if (isNew) thumbnail.texture = portraitOf(look, clip_);
+    if (!thumbnail.texture) return;
+
+    const sf::Vector2f size{thumbnail.texture->getSize()};
+    const float fit = std::min(box.width / size.x, box.height / size.y);
+    const sf::Vector2f shown = size * (fit < 1 ? fit : std::floor(std::min(fit, box.width / 16)));
+    thumbnail.texture->setSmooth(fit < 1);
+    const ImVec2 corner{std::round(box.center().x - shown.x / 2), std::round(box.center().y - shown.y / 2)};
+    ImGui::GetWindowDrawList()->AddImage(textureId(thumbnail.texture->getNativeHandle()), corner,
+                                         {corner.x + shown.x, corner.y + shown.y});
+}
+
+}  // namespace celdye::studio

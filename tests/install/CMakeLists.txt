@@ -1,4 +1,4 @@
-find_package(Git REQUIRED)
+find_package(Git QUIET)  # Only one test needs it, so its absence must not stop a build.
 find_program(CELDYE_XVFB_RUN xvfb-run)
 mark_as_advanced(CELDYE_XVFB_RUN)
 

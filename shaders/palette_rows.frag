@@ -25,7 +25,7 @@ vec4 celdyeNumbers(float first) {
 void main() {
     vec4 texel = texture2D(celdyePage, celdyeAt.xy);
     float index = texel.r * 255.0;
-    vec4 color = celdyeEntry(index);
+    vec4 color = celdyeEntry(min(index, celdyeLayout.y - 1.0));
     color.a *= texel.a;
 #ifdef CELDYE_DIRECT
     vec4 straight = vec4(texel.rgb / max(texel.a, 0.0001), texel.a);

@@ -67,3 +67,11 @@ if(CELDYE_IMPORTER)
     add_subdirectory(install)
   endif()
 endif()
+
+# Sources that this configuration does not build, listed so that clang-tidy finds them.
+if(CELDYE_IMPORTER AND CELDYE_SFML)
+  add_library(only_linted OBJECT EXCLUDE_FROM_ALL)
+  celdye_configure(only_linted)
+  celdye_add_folders(only_linted ../samples/starter ../importer/flash/left_out)
+  target_link_libraries(only_linted PRIVATE celdye::sfml celdye::importer)
+endif()

@@ -38,7 +38,8 @@ public:
 
     void update(sf::Time step) {
         for (Person& person : people_) {
-            if (&person != &player() && (person.untilWhim -= step) <= sf::Time::Zero) followWhim(person);
+            person.untilWhim -= step;
+            if (&person != &player() && person.untilWhim <= sf::Time::Zero) followWhim(person);
             if (person.character.finished()) person.attacking = false;
             if (!person.attacking) person.walk(person.heading, step);
             for (const celdye::Event& event : person.character.update(step))

@@ -21,6 +21,16 @@ TEST_CASE("thousands of colours and several assets share one draw call") {
     for (int i = 0; i < 3000; ++i) REQUIRE(picture.at(i % 60 * 3 + 1, i / 60 * 3 + 1) == shade(i));
 }
 
+TEST_CASE("an index past its palette draws nothing, and never the next row's colour") {
+    Sketch sketch{{2, 1}, 1};
+    sketch.cel("a", 0, "rr");
+    sketch.art.images[0].bytes[2] = 17;
+    Batch batch{std::make_shared<Renderer>()};
+    batch.add(Character{sketch.asset()}, at(0));
+    batch.add(Character{Look{dollSketch().asset(), "guard"}}, at(9));
+    CHECK(letters(screenshot(batch, {2, 1})) == "r.");
+}
+
 TEST_CASE("a sprite draws with its own transform and colour, and answers in the world") {
     Sprite sprite{prop("wy")};
     sprite.setPosition({3, 0});

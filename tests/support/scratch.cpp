@@ -24,6 +24,7 @@ Scratch::~Scratch() {
 
 fs::path Scratch::operator/(std::string_view name) const { return path_ / detail::fromUtf8(name); }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the folder that this stands for.
 fs::path Scratch::write(std::string_view name, std::string_view text) {
     fs::path file = *this / name;
     fs::create_directories(file.parent_path());

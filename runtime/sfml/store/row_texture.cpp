@@ -20,7 +20,9 @@ void RowTexture::widen(std::size_t stride) {
 }
 
 void RowTexture::write(std::uint32_t row, std::span<const Color> colors) {
-    if (colors.size() > stride_) widen((colors.size() + 15) / 16 * 16);
+    // A row ends in a transparent texel, which the shader reads for every index past it.
+    if (const std::size_t stride = std::min<std::size_t>(colors.size() / 16 * 16 + 16, 256); stride > stride_)
+        widen(stride);
     rowCount_ = std::max<std::size_t>(rowCount_, row + 1);
     const std::size_t start = startOf(row);
     if (start >= texels_.size()) {

@@ -22,7 +22,7 @@ public:
     }
     static constexpr float directFlag = 4096;
 
-    /// An index past the colours must not be drawn.
+    /// At most 256 colours.
     void write(std::uint32_t row, std::span<const Color> colors);
 
     /// Uploads the lines that have changed, and sets the shader's uniforms.
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::size_t startOf(std::size_t row) const noexcept;
     void widen(std::size_t stride);
 
-    std::size_t stride_ = 4;
+    std::size_t stride_ = 16;
     std::size_t rowCount_ = 0;
     std::vector<Color> texels_;
     std::vector<bool> changedLines_;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace celdye::bench {
 namespace {
@@ -67,7 +68,7 @@ void compositing(Report& report) {
     };
     for (const detail::DrawList& hero : heroes) {
         ours(hero);
-        const Picture composed = canvas;
+        const Picture composed = std::exchange(canvas, {});
         plain(hero);
         require(canvas == composed, "the compositor and the plain loop give the same pixels");
     }

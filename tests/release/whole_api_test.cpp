@@ -1,6 +1,7 @@
 // A program written against all of version 1's public API. Every later release must pass it unchanged.
 #include <celdye/check.hpp>
 #include <celdye/export.hpp>
+#include <celdye/file_watcher.hpp>
 #include <celdye/import.hpp>
 #include <celdye/palette_file.hpp>
 #include <celdye/picture_file.hpp>
@@ -203,7 +204,9 @@ TEST_CASE("version 1: drawing with SFML") {
 
 TEST_CASE("version 1: files") {
     const Scratch out;
-    const Look look{importAsset(dollWardrobe())};
+    FileWatcher watcher{10ms};
+    const Look look{importAsset(dollWardrobe(), {.files = &watcher})};
+    CHECK_FALSE(watcher.changed());
     const Warnings findings = checkArt(dollWardrobe(), {.import = {}, .grouped = false});
     CHECK(std::ranges::any_of(
         findings, [](const Warning& w) { return w.clip == "walk 2" && !w.file.empty() && !w.layer.empty(); }));

@@ -1,3 +1,4 @@
+#include "runtime/support/text.hpp"
 #include "tools/cli/commands.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +11,8 @@ namespace {
 constexpr int badInput = 1;
 constexpr int wrongCall = 2;
 
+void report(const std::exception& error) { fmt::print(stderr, "error: {}\n", error.what()); }
+
 int run(int argc, char** argv) {
     using namespace celdye::cli;
     CLI::App app{"Layered pixel art as modular characters.", "celdye"};
@@ -17,21 +20,13 @@ int run(int argc, char** argv) {
     app.require_subcommand(1);
 
     addImport(app);
-
     addInfo(app);
-
     addRender(app);
-
     addInit(app);
-
     addCheck(app);
-
     addExport(app);
-
     addPalette(app);
-
     addRecolor(app);
-
     addView(app);
 
     try {
@@ -39,6 +34,11 @@ int run(int argc, char** argv) {
     } catch (const CLI::RuntimeError&) {
         return badInput;
     } catch (const CLI::ParseError& error) {
+        if (argc > 1 && argv[1][0] != '-' && app.get_subcommands().empty()) {
+            const auto nameOf = [](const CLI::App* command) -> std::string_view { return command->get_name(); };
+            report(celdye::detail::unknownName("command", argv[1], app.get_subcommands({}), nameOf));
+            return wrongCall;
+        }
         return app.exit(error) == 0 ? 0 : wrongCall;
     }
     return 0;
@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        fmt::print(stderr, "error: {}\n", error.what());
+        report(error);
         return badInput;
     }
 }

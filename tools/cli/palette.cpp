@@ -127,7 +127,7 @@ void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
 }  // namespace
 
 void addPalette(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("palette", "Shows, converts and makes palette files");
+    CLI::App& command = *app.add_subcommand("palette", "Show, convert and make palette files");
     command.require_subcommand(1);
     const auto call = std::make_shared<PaletteCall>();
     addPaletteShow(command, call);

@@ -85,7 +85,7 @@ void runRecolor(const RecolorCall& call) {
 
 void addRecolor(CLI::App& app) {
     const auto call = std::make_shared<RecolorCall>();
-    CLI::App& command = *app.add_subcommand("recolor", "Swaps colours across images, sprites and folders");
+    CLI::App& command = *app.add_subcommand("recolor", "Swap colours across images, sprites and folders");
     command.add_option("FILES", call->inputs, "PNG, GIF and Aseprite files, and folders of them")->required();
     command.add_option("-o,--output", call->output, "A folder, or a file if there is one result");
     command.add_option("--from", call->from, "The palette that the art is drawn in");

@@ -31,7 +31,8 @@ std::string_view syntaxRemedy(std::string_view problem, bool ended) {
 
 }  // namespace
 
-/// Feeds the text to nlohmann's parser, which neither says where a token is nor takes raw line breaks in strings.
+/// Feeds the text to nlohmann's parser, which does not say where a token is, and takes neither raw line breaks in
+/// strings nor trailing commas.
 class JsonSource {
 public:
     class Iterator {
@@ -75,7 +76,16 @@ private:
                text_[token_] == '"';
     }
 
+    [[nodiscard]] bool atTrailingComma() const noexcept {
+        if (text_[read_] != ',') return false;
+        JsonSource ahead = *this;
+        // A comma that ends a number is read before that number is reported.
+        if (read_ > token_ && text_[token_] != '"') ahead.findTokenFrom(read_);
+        return ahead.token_ < text_.size() && (text_[ahead.token_] == '}' || text_[ahead.token_] == ']');
+    }
+
     [[nodiscard]] char peek() const noexcept {
+        if (atTrailingComma()) return ' ';
         if (!atRawBreak()) return text_[read_];
         if (!backslashSent_) return '\\';
         return text_[read_] == '\t' ? 't' : 'n';

@@ -34,6 +34,14 @@ TEST_CASE("each JSON value knows its line and its bytes, past a BOM, comments an
     CHECK(text.substr(json.object()[1].keyBegin, 3) == "\"n\"");
 }
 
+TEST_CASE("a JSON list or object may end in a comma") {
+    const Json json = parseJson("{\"a\": [1,], \"b\": [\",]\", /* , */ ], \"c\": {\"d\": true, // last\n},}");
+    CHECK(detail::writeJson(json) == detail::writeJson(parseJson(R"({"a": [1], "b": [",]"], "c": {"d": true}})")));
+    CHECK_THROWS_AS(parseJson("[1,,2]"), Error);
+    CHECK_THROWS_AS(parseJson(R"({"a":,})"), Error);
+    CHECK_THROWS_AS(parseJson("[1],"), Error);
+}
+
 TEST_CASE("a JSON value of the wrong kind is reported with its line and key") {
     const Json json = parseJson("{\n\"grid\": [1,\n\"2\"], \"size\": 2.5}");
     CHECK_THROWS_WITH(json["grid"].string(), mentions("line 2: \"grid\" must be text"));
@@ -44,7 +52,7 @@ TEST_CASE("a JSON value of the wrong kind is reported with its line and key") {
 
 TEST_CASE("broken JSON is refused with its line and its cause") {
     using namespace std::string_literals;
-    CHECK_THROWS_WITH(parseJson("{\n\"a\": 1,\n}"), mentions("line 3"));
+    CHECK_THROWS_WITH(parseJson("{\n\"a\": 1\n\"b\": 2}"), mentions("line 3"));
     CHECK_THROWS_WITH(parseJson("{\"a\": [1"), mentions("cut short"));
     CHECK_THROWS_WITH(parseJson(R"(["C:\Users"])"), mentions("backslash"));
     CHECK_THROWS_WITH(parseJson("[\"\xE9p\xE9\"]"), mentions("Save the file as UTF-8"));

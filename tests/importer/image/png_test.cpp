@@ -87,6 +87,13 @@ TEST_CASE("a PNG that is cut short, has a changed byte or claims too much is ref
     CHECK_THROWS_WITH(decodeImage(RawPng{{16'000, 16'000}, 8, 6, {0}}.bytes(), ampleBytes), mentions("too short"));
 }
 
+TEST_CASE("a JPEG with an overlong Huffman table is refused, wherever the table is") {
+    Bytes jpeg = GENERATE(Bytes{0xff, 0xd8}, Bytes{0xff, 0xd8, 0xff, 0xe1, 0, 4, 0xff, 0xd9, 0xff, 0, 0xff});
+    jpeg.insert(jpeg.end(), {0xff, 0xc4, 0, 19, 0});
+    jpeg.resize(jpeg.size() + 16, 200);
+    CHECK_THROWS_WITH(imageSize(jpeg), mentions("over 256 codes"));
+}
+
 TEST_CASE("a BMP is read the right way up, whichever way it is stored") {
     const int height = GENERATE(2, -2);
     Bytes bmp{'B', 'M'};

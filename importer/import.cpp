@@ -7,9 +7,11 @@
 #include "importer/traced_import.hpp"
 #include "importer/wardrobe/import_wardrobe.hpp"
 
+#include <new>
+
 namespace celdye {
 
-ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) {
+ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) try {
     const bool resolutionInRange = options.resolution >= 1.F / 16 && options.resolution <= 16;
     if (!resolutionInRange) throw Error("the resolution is outside the limit of 1/16 to 16", "Use 0.5, 1 or 2.");
     ReadContext context{options};
@@ -31,6 +33,8 @@ ImportResult detail::importTraced(const std::filesystem::path& input, const Impo
     result.warnings = context.warnings();
     result.files = context.filesRead();
     return result;
+} catch (const std::bad_alloc&) {
+    throw Error("there is not enough memory to import it", "Split the art into several assets.").in(toUtf8(input));
 }
 
 ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options) {

@@ -35,9 +35,31 @@ void expandGreys(ByteSpan greys, std::uint8_t* out) {
 
 }  // namespace
 
+void PixelDecoder::expectCelsOf(const File& file) const {
+    constexpr std::size_t beforeType = 7;
+    constexpr std::size_t beforeSize = 7;
+    constexpr std::size_t beforePixels = 20;
+    std::uint64_t pixels = 0;
+    for (const FrameChunks& frame : file.frames) {
+        for (const Chunk& chunk : frame.chunks) {
+            if (chunk.type != ChunkType::Cel || chunk.data.size() < beforePixels) continue;
+            ByteReader reader{chunk.data.subspan(beforeType)};
+            if (CelType{reader.read<std::uint16_t>()} != CelType::Compressed) continue;
+            reader.take(beforeSize);
+            const Size size{reader.read<std::uint16_t>(), reader.read<std::uint16_t>()};
+            // One that claims more than it can hold is reported as damaged when it is read.
+            if (storedBytes(size) <= reader.remaining() * bestDeflateRatio) pixels += areaOf(size);
+        }
+    }
+    context_.expectPixels(pixels * bytesPerPixel(format()));
+}
+
+PixelFormat PixelDecoder::format() const noexcept {
+    return header_.mode == ColorMode::Indexed ? PixelFormat::Indexed : PixelFormat::Direct;
+}
+
 Image PixelDecoder::blank(Size size) {
-    Image image{.size = size,
-                .format = header_.mode == ColorMode::Indexed ? PixelFormat::Indexed : PixelFormat::Direct};
+    Image image{.size = size, .format = format()};
     context_.reservePixels(std::uint64_t{bytesPerPixel(image.format)} * size.width * size.height);
     image.bytes.resize(areaOf(size) * bytesPerPixel(image.format));
     return image;

@@ -40,6 +40,7 @@ public:
         : file_(file), context_(context), decoder_(file.header, context), palette_(file.header) {}
 
     Document read() && {
+        decoder_.expectCelsOf(file_);
         document_.canvas = {0, 0, file_.header.canvas.width, file_.header.canvas.height};
         document_.pixelRatio = file_.header.pixelRatio;
         for (const FrameChunks& frame : file_.frames) {

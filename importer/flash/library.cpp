@@ -2,6 +2,7 @@
 
 #include "importer/flash/format/bitmap.hpp"
 #include "importer/flash/format/read_shape.hpp"
+#include "importer/flash/raster/cost.hpp"
 #include "importer/flash/raster/draw_shape.hpp"
 #include "importer/io/naming.hpp"
 #include "runtime/support/limits.hpp"
@@ -40,6 +41,13 @@ Shape shapeShowing(const std::shared_ptr<const Bitmap>& bitmap) {
     for (std::size_t i = 0; i < 4; ++i)
         layer.edges.push_back({.from = corners[i], .to = corners[i + 1], .rightFill = 1});
     return {{std::move(layer)}};
+}
+
+/// `shape` is a function that gives the shape, so that the steps of a tween need not all be kept.
+template <typename Source>
+timeline::Drawing drawingOf(const Source& shape) {
+    return {[shape](const timeline::Demand& demand) { return drawShape(shape(), demand); },
+            [shape](const timeline::Demand& demand) { return costOfShape(shape(), demand); }};
 }
 
 }  // namespace
@@ -98,7 +106,8 @@ timeline::DrawingId Library::addDrawing(timeline::Drawing drawing) {
 
 void Library::defineShape(std::uint16_t id, Shape shape) {
     for (const ShapeLayer& layer : shape.layers) countEdges(layer.edges.size());
-    shapes_.emplace(id, addDrawing(std::bind_front(drawShape, std::move(shape))));
+    shapes_.emplace(id, addDrawing(drawingOf([kept = std::make_shared<const Shape>(
+                                                  std::move(shape))]() -> const Shape& { return *kept; })));
 }
 
 void Library::defineMorph(BitReader& reader, int version) {
@@ -157,9 +166,8 @@ Library::Content Library::use(std::uint16_t id, std::uint16_t ratio, std::string
         timeline::DrawingId& step = morphSteps_[{id, ratio}];
         if (step) return {.drawing = step};
         countEdges(found->second->start.edges.size());
-        step = addDrawing([morph = found->second, ratio](const timeline::Demand& demand, ReadContext& context) {
-            return drawShape(shapeAt(*morph, static_cast<float>(ratio) / 0xffff), demand, context);
-        });
+        step = addDrawing(
+            drawingOf([morph = found->second, ratio] { return shapeAt(*morph, static_cast<float>(ratio) / 0xffff); }));
         return {.drawing = step};
     }
     if (!instanceName.empty()) instanceNames_.emplace(id, instanceName);

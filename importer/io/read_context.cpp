@@ -24,6 +24,12 @@ struct ReadContext::Shared {
     std::mutex mutex;  // Guards what follows, and every call of the resolver.
     std::set<fs::path> files;
     std::uint64_t pixelBytes = 0;
+
+    void checkRoomFor(std::uint64_t bytes) const {
+        if (bytes > options.maxPixelBytes - pixelBytes)
+            throw Error(concat("the decoded pixels pass the limit of ", options.maxPixelBytes, " bytes for one asset"),
+                        "Split the art into several assets, or raise --max-megabytes or ImportOptions::maxPixelBytes.");
+    }
 };
 
 ReadContext::ReadContext(ImportOptions options) : shared_(std::make_shared<Shared>()) {
@@ -89,10 +95,13 @@ std::vector<fs::path> ReadContext::list(const fs::path& folder) {
 
 void ReadContext::reservePixels(std::uint64_t bytes) {
     const std::lock_guard lock{shared_->mutex};
-    if (bytes > options().maxPixelBytes - shared_->pixelBytes)
-        throw Error(concat("the decoded pixels pass the limit of ", options().maxPixelBytes, " bytes for one asset"),
-                    "Split the art into several assets, or raise ImportOptions::maxPixelBytes.");
+    shared_->checkRoomFor(bytes);
     shared_->pixelBytes += bytes;
+}
+
+void ReadContext::expectPixels(std::uint64_t bytes) const {
+    const std::lock_guard lock{shared_->mutex};
+    shared_->checkRoomFor(bytes);
 }
 
 void ReadContext::warn(Warning warning) { warnings_.push_back(std::move(warning)); }

@@ -41,6 +41,8 @@ public:
 
     /// Call before allocating pixels: throws once the asset's total passes `ImportOptions::maxPixelBytes`.
     void reservePixels(std::uint64_t bytes);
+    /// Throws as that would, and reserves nothing: for refusing many images before the first is decoded.
+    void expectPixels(std::uint64_t bytes) const;
 
     void warn(Warning warning);
     [[nodiscard]] const Warnings& warnings() const noexcept { return warnings_; }

@@ -11,7 +11,6 @@
 namespace celdye::detail {
 namespace {
 
-constexpr std::uint64_t bestDeflateRatio = 1032;
 constexpr int compressionLevel = 6;
 
 Error damagedStream() {

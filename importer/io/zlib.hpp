@@ -8,6 +8,8 @@
 // Each of the inflating functions ignores what follows the zlib stream, and throws `Error` for a damaged one.
 namespace celdye::detail {
 
+inline constexpr std::uint64_t bestDeflateRatio = 1032;
+
 /// Throws unless `stream` is long enough to hold `size` bytes. Call it before allocating for a size that a file claims.
 void checkInflatedSize(ByteSpan stream, std::uint64_t size);
 

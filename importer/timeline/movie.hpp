@@ -19,10 +19,20 @@ struct Demand {
     Vec2 scale{};         ///< Texels for each of its units, enough for the largest size that it is shown at.
     Vec2 phase{};         ///< Where in a texel its origin must lie for texels to land on pixels at that size.
     bool asMask = false;  ///< Only its outline counts.
+    float resolution = 1;
 };
 
-/// A shape, a text or a sprite. Several may be called at once, from different threads.
-using Drawing = std::function<Raster(const Demand&, ReadContext&)>;
+/// What rasterising will take.
+struct Cost {
+    std::uint64_t pixelBytes = 0;
+    double texels = 0;  ///< An estimate of the time, as the texels that could be filled in it.
+};
+
+/// A shape, a text or a sprite. Several may be drawn at once, from different threads.
+struct Drawing {
+    std::function<Raster(const Demand&)> draw;
+    std::function<Cost(const Demand&)> cost{};  ///< None for pixels that are reserved already.
+};
 
 struct Symbol;
 using DrawingId = Id<Drawing>;

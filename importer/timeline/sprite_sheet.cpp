@@ -39,9 +39,7 @@ Picture cutSprite(const Picture& sheet, Rect area, bool rotated, ReadContext& co
 }
 
 Drawing spriteDrawing(Picture sprite) {
-    return [picture = std::move(sprite)](const Demand& /*demand*/, ReadContext& context) {
-        return makeRasterAt(context.options().resolution, picture);
-    };
+    return {[picture = std::move(sprite)](const Demand& demand) { return makeRasterAt(demand.resolution, picture); }};
 }
 
 }  // namespace celdye::detail::timeline

@@ -99,11 +99,10 @@ Picture unpremultiply(const Bitmap& bitmap) {
 
 }  // namespace
 
-timeline::Raster drawShape(const Shape& shape, const timeline::Demand& demand, ReadContext& context) {
-    const Grid grid = chooseGrid(shape, demand, context.options().resolution);
+timeline::Raster drawShape(const Shape& shape, const timeline::Demand& demand) {
+    const Grid grid = chooseGrid(shape, demand);
     if (grid.area.empty()) return {};
     Bitmap target{.size = {grid.area.width, grid.area.height}};
-    context.reservePixels(std::uint64_t{4} * areaOf(target.size));
     target.pixels.resize(areaOf(target.size));
     drawLayers(target, shape, grid, demand.asMask);
 

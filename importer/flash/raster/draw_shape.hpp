@@ -6,6 +6,6 @@
 namespace celdye::detail::swf {
 
 /// Rasterises a shape with Cairo.
-[[nodiscard]] timeline::Raster drawShape(const Shape& shape, const timeline::Demand& demand, ReadContext& context);
+[[nodiscard]] timeline::Raster drawShape(const Shape& shape, const timeline::Demand& demand);
 
 }  // namespace celdye::detail::swf

@@ -72,8 +72,9 @@ Rect Grid::texelsOf(const ShapeLayer& layer) const {
     return roundOut((Matrix::translation(phase) * Matrix::scaling(scale)).applyToBox(boundsOf(layer, hairline)));
 }
 
-Grid chooseGrid(const Shape& shape, const timeline::Demand& demand, float resolution) {
-    Grid grid{demand.scale, demand.phase, resolution * std::sqrt(2.F) / std::hypot(demand.scale.x, demand.scale.y)};
+Grid chooseGrid(const Shape& shape, const timeline::Demand& demand) {
+    Grid grid{demand.scale, demand.phase,
+              demand.resolution * std::sqrt(2.F) / std::hypot(demand.scale.x, demand.scale.y)};
     if (const Fill* fill = soleBitmapFill(shape); fill != nullptr && !demand.asMask) followBitmap(*fill, grid);
 
     Box bounds;

@@ -17,6 +17,6 @@ struct Grid {
 };
 
 /// The grid that meets the demand, as far as a texture can be that large and a bitmap has the detail.
-[[nodiscard]] Grid chooseGrid(const Shape& shape, const timeline::Demand& demand, float resolution);
+[[nodiscard]] Grid chooseGrid(const Shape& shape, const timeline::Demand& demand);
 
 }  // namespace celdye::detail::swf

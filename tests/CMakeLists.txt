@@ -53,6 +53,8 @@ if(CELDYE_IMPORTER)
   target_compile_definitions(cli_tests PRIVATE CELDYE_COMMAND="$<TARGET_FILE:celdye_command>")
   add_dependencies(cli_tests celdye_command)
 
+  add_subdirectory(fuzz)
+  add_subdirectory(limits)
   if(CELDYE_BENCHMARKS)
     add_subdirectory(bench)
   endif()

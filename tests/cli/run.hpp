@@ -11,7 +11,7 @@ struct Outcome {
     std::string err;
 };
 
-/// Runs the built `celdye` command, and waits for it.
-[[nodiscard]] Outcome runCeldye(const std::vector<std::string>& arguments);
+/// Runs the built `celdye` command, and waits for it. `setUp` is shell text for its process, such as `ulimit -t 1;`.
+[[nodiscard]] Outcome runCeldye(const std::vector<std::string>& arguments, const std::string& setUp = {});
 
 }  // namespace celdye::test

@@ -5,6 +5,7 @@
 #include "runtime/support/bytes.hpp"
 
 #include <map>
+#include <set>
 
 namespace celdye::test {
 
@@ -18,6 +19,14 @@ public:
     [[nodiscard]] std::optional<detail::Bytes> read(const std::filesystem::path& file) override {
         const auto found = files_.find(file);
         return found == files_.end() ? std::nullopt : std::optional{found->second};
+    }
+
+    [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder) override {
+        std::set<std::filesystem::path> names;
+        for (const auto& file : files_)
+            for (auto path = file.first; path.has_relative_path(); path = path.parent_path())
+                if (path.parent_path() == folder) names.insert(path.filename());
+        return {names.begin(), names.end()};
     }
 
     [[nodiscard]] ImportResult import(const std::filesystem::path& file) {

@@ -6,8 +6,6 @@
 
 #include <lzma.h>
 
-#include <random>
-
 namespace celdye::test::swf {
 namespace {
 
@@ -35,18 +33,6 @@ Bytes compressed(const Bytes& plain, std::uint8_t kind) {
     if (kind == 'F') return plain;
     const Bytes body{plain.begin() + 8, plain.end()};
     return join({{kind}, {plain.begin() + 1, plain.begin() + 8}, kind == 'C' ? detail::deflate(body) : packLzma(body)});
-}
-
-/// Sprites 2 to `levels + 1`, each of which holds `copies` of the one before, with the last on the stage.
-Bytes tower(unsigned levels, unsigned copies, int frames = 1) {
-    Writer tags;
-    tags.bytes(rectangle(1, {0, 0, 1, 1}, paint::red));
-    for (unsigned id = 2; id <= levels + 1; ++id) {
-        Writer children;
-        for (unsigned depth = 1; depth <= copies; ++depth) children.bytes(place({.depth = depth, .id = id - 1}));
-        tags.bytes(sprite(id, {children, showFrames()}));
-    }
-    return file(tags.bytes(place({.id = levels + 1})).bytes(showFrames(frames)));
 }
 
 }  // namespace
@@ -96,23 +82,6 @@ TEST_CASE("names and labels that are not UTF-8, or would flood memory, are refus
     CHECK_THROWS_WITH(
         assetOf({sprite(1, {label("event:" + longName), showFrames(2)}), place({.id = 1}), showFrames(20'000)}),
         mentions("bytes of labels"));
-}
-
-TEST_CASE("a SWF with bytes changed is imported or refused, and nothing worse") {
-    std::mt19937 random{8};
-    int refused = 0;
-    for (int round = 0; round < 300; ++round) {
-        Bytes movie = smallMovie();
-        for (int flips = 0; flips < 2; ++flips)
-            movie[8 + random() % (movie.size() - 8)] ^= static_cast<std::uint8_t>(1U << random() % 8);
-        try {
-            const AssetPtr asset = importSwf(movie, {.maxPixelBytes = 1 << 20}).asset;
-            CHECK(asset->frameCount() >= 1);
-        } catch (const Error&) {
-            ++refused;
-        }
-    }
-    CHECK(refused > 0);
 }
 
 }  // namespace celdye::test::swf

@@ -27,16 +27,6 @@ Picture bitmapPicture(const Bytes& bitmap) {
     return pictureOf(join({bitmap, shape(1, {fill}, {outline({0, 0, 20, 20})})}));
 }
 
-/// One grey 8x8 block whose coefficients are all zero, as tables and a picture.
-std::pair<Bytes, Bytes> greyJpeg() {
-    const auto huffman = [](std::uint8_t kind) { return join({{0xff, 0xc4, 0, 20, kind, 1}, Bytes(16, 0)}); };
-    return {join({{0xff, 0xd8, 0xff, 0xdb, 0, 67, 0}, Bytes(64, 1), huffman(0x00), huffman(0x10), {0xff, 0xd9}}),
-            join({{0xff, 0xd8},
-                  {0xff, 0xc0, 0, 11, 8, 0, 8, 0, 8, 1, 1, 0x11, 0},
-                  {0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f},
-                  {0xff, 0xd9}})};
-}
-
 }  // namespace
 
 TEST_CASE("a shape's fill lands on exactly the pixels that it covers") {
@@ -133,6 +123,19 @@ TEST_CASE("static text draws its font's glyphs at their size and advance") {
     expected.paste(Picture{{4, 8}, paint::blue}, {1, 2});
     expected.paste(Picture{{4, 8}, paint::blue}, {7, 2});
     CHECK(pictureOf(join({tag(75, font), tag(33, text)})) == expected);
+}
+
+TEST_CASE("shapes are rasterised alike on any number of threads") {
+    Writer tags;
+    tags.bytes(tag(21, Writer{}.u16(99).bytes(detail::encodePng(Picture{{2, 2}, paint::green}))));
+    const Bytes sharedBitmap = Writer{}.u8(0x40).u16(99).matrix(Matrix::scaling({20, 20}));
+    for (unsigned id = 1; id <= 16; ++id) {
+        tags.bytes(shape(id, {sharedBitmap}, {outline({0, 0, static_cast<float>(id), 9})}));
+        tags.bytes(place({.depth = id, .id = id}));
+    }
+    const Bytes movie = file(tags.bytes(showFrames()));
+    CHECK(detail::artOf(*importSwf(movie, {.threads = 1}).asset) ==
+          detail::artOf(*importSwf(movie, {.threads = 4}).asset));
 }
 
 TEST_CASE("a shape is rasterised once, at the largest size it is shown, times the resolution") {

@@ -134,6 +134,26 @@ Bytes file(const Bytes& tags, Size stage) {
     return Writer{}.bytes({'F', 'W', 'S', 13}).u32(body.size() + 8).bytes(body);
 }
 
+std::pair<Bytes, Bytes> greyJpeg() {
+    const auto huffman = [](std::uint8_t kind) { return join({{0xff, 0xc4, 0, 20, kind, 1}, Bytes(16, 0)}); };
+    return {join({{0xff, 0xd8, 0xff, 0xdb, 0, 67, 0}, Bytes(64, 1), huffman(0x00), huffman(0x10), {0xff, 0xd9}}),
+            join({{0xff, 0xd8},
+                  {0xff, 0xc0, 0, 11, 8, 0, 8, 0, 8, 1, 1, 0x11, 0},
+                  {0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f},
+                  {0xff, 0xd9}})};
+}
+
+Bytes tower(unsigned levels, unsigned copies, int frames) {
+    Writer tags;
+    tags.bytes(rectangle(1, {0, 0, 1, 1}, white));
+    for (unsigned id = 2; id <= levels + 1; ++id) {
+        Writer children;
+        for (unsigned depth = 1; depth <= copies; ++depth) children.bytes(place({.depth = depth, .id = id - 1}));
+        tags.bytes(sprite(id, {children, showFrames()}));
+    }
+    return file(tags.bytes(place({.id = levels + 1})).bytes(showFrames(frames)));
+}
+
 ImportResult importSwf(const Bytes& file, const ImportOptions& options) {
     Scratch scratch;
     return importWithReport(scratch.write("movie.swf", file), options);

@@ -10,6 +10,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace celdye::test::swf {
@@ -75,6 +76,12 @@ struct Place {
 
 /// An uncompressed file at 20 frames a second.
 [[nodiscard]] Bytes file(const Bytes& tags, Size stage = {20, 20});
+
+/// One grey 8x8 block whose coefficients are all zero, as tables and a picture.
+[[nodiscard]] std::pair<Bytes, Bytes> greyJpeg();
+
+/// Sprites 2 to `levels + 1`, each of which holds `copies` of the one before, with the last on the stage.
+[[nodiscard]] Bytes tower(unsigned levels, unsigned copies, int frames = 1);
 
 [[nodiscard]] ImportResult importSwf(const Bytes& file, const ImportOptions& options = {});
 /// A file of these tags.

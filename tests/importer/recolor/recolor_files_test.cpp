@@ -32,13 +32,13 @@ Recoloring redTo(Color color, std::string name) { return {.from = {red}, .to = {
 
 }  // namespace
 
-TEST_CASE("a folder keeps its layout, under a folder for each palette") {
+TEST_CASE("a folder keeps its layout, under a folder for each palette, when threads share the work") {
     RedArt art{{"in/a.png", "in/夜 hair/b.PNG", "in/.git/c.png"}};
     art.write("in/notes.txt", "not art");
     art.write("in/swatches.ase", "ASEF");
     Progress progress;
-    const RecolorReport report =
-        art.run({"in/"}, {.output = art / "out", .progress = &progress}, {redTo(blue, "sea"), redTo(green, "moss")});
+    const RecolorReport report = art.run({"in/"}, {.output = art / "out", .threads = 2, .progress = &progress},
+                                         {redTo(blue, "sea"), redTo(green, "moss")});
     CHECK(report.written == 4);
     CHECK(report.failures.empty());
     CHECK(progress.done == 2);

@@ -1,0 +1,17 @@
+add_library(celdye_fuzz_targets STATIC ../importer/flash/swf_builder.cpp)
+celdye_configure(celdye_fuzz_targets)
+celdye_add_folders(celdye_fuzz_targets .)
+target_link_libraries(celdye_fuzz_targets PUBLIC celdye::importer celdye_test_support)
+target_compile_definitions(celdye_fuzz_targets PUBLIC $<$<BOOL:${CELDYE_FLASH}>:CELDYE_WITH_FLASH>)
+if(NOT MSVC)
+  target_compile_options(celdye_fuzz_targets PRIVATE -O0)
+endif()
+
+celdye_add_tests(fuzz FOLDERS test LINK celdye_fuzz_targets)
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(celdye_fuzz fuzzer/main.cpp)
+  celdye_configure(celdye_fuzz)
+  target_link_libraries(celdye_fuzz PRIVATE celdye_fuzz_targets)
+  target_link_options(celdye_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,92 @@
+#include "tests/fuzz/seeds.hpp"
+
+#include <celdye/pack.hpp>
+
+#include "importer/image/gif.hpp"
+#include "importer/image/image_file.hpp"
+#include "importer/image/png_chunks.hpp"
+#include "importer/palette/formats.hpp"
+#include "runtime/support/read_file.hpp"
+#include "tests/importer/flash/swf_builder.hpp"
+#include "tests/support/packs.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/sketch.hpp"
+
+#include <set>
+
+namespace celdye::test::fuzz {
+
+using namespace detail;
+using namespace paint;
+
+Seeds textSeeds(const char* folder) {
+    const std::filesystem::directory_iterator entries{fromUtf8(CELDYE_SOURCE_DIR) / "tests/fuzz/seeds" / folder};
+    Seeds seeds;
+    for (const auto& file : std::set<std::filesystem::path>{begin(entries), end(entries)})
+        seeds.push_back(readFile(file));
+    return seeds;
+}
+
+Seeds packSeeds() { return {makePack(*assetWithEveryField()), makePack(*dollSketch().asset())}; }
+
+Seeds lookSeeds() {
+    const Look guard{dollSketch().asset(), "guard"};
+    const Look dyed = guard.dyed("hat.cloth", blue).showing("body", false).swapping("body", "hat/cap");
+    const Look repainted = guard.withPalette(Colors{red, white}).showingOnly(std::array{LayerId{0}});
+    Seeds seeds;
+    for (const Look& look : {guard, dyed, repainted}) appendBytes(seeds.emplace_back(), asBytes(look.save()));
+    return seeds;
+}
+
+Seeds pngSeeds() {
+    const Colors row{red, green, transparent, {1, 2, 3, 4}};
+    Bytes direct = encodePng(pictureOfRows({row, row, Colors(4, blue), row}));
+    Bytes chunks;
+    appendPngChunk(chunks, "gAMA", Bytes{0, 0, 0xb1, 0x8f});
+    appendPngChunk(chunks, "tEXt", Bytes{'a', 0, 'b'});
+    insertPngChunks(direct, chunks);
+    return {direct, encodeIndexedPng({4, 4}, Bytes{0, 1, 2, 3, 1, 1, 0, 0, 2, 2, 2, 2, 3, 1, 0, 1}, row)};
+}
+
+Seeds gifSeeds() {
+    using enum Gif::Disposal;
+    return {writeGif({.size = {2, 2},
+                      .palette = {red, green},
+                      .extensions = {{0xfe, {{'h', 'i'}}}},
+                      .patches = {{.area = {0, 0, 2, 2}, .indices = {0, 1, 1, 0}, .disposal = Clear, .centiseconds = 7},
+                                  {.area = {1, 0, 1, 1}, .indices = {0}, .palette = {white}, .disposal = Restore},
+                                  {.area = {0, 1, 2, 1}, .indices = {0, 1}, .transparentIndex = 1}}})};
+}
+
+Seeds imageSeeds() {
+    const auto [tables, picture] = swf::greyJpeg();
+    const Bytes jpeg = swf::join({{tables.begin(), tables.end() - 2}, {picture.begin() + 2, picture.end()}});
+    return {pngSeeds().front(), pngSeeds().back(), gifSeeds().front(), jpeg};
+}
+
+Seeds paletteSeeds() {
+    const PaletteFile palette{{red, {1, 2, 3, 4}, blue}, {"red", "é"}, {2, 0, 1}, "title"};
+    Seeds seeds;
+    for (const PaletteFormat format : paletteFormats)
+        seeds.push_back(swf::join({{static_cast<std::uint8_t>(seeds.size())}, encodePalette(palette, format)}));
+    return seeds;
+}
+
+const std::map<std::string, Bytes>& neighbours() {
+    static const std::map<std::string, Bytes> files{
+        {"sheet.png", pngSeeds().front()},
+        {"indexed.png", pngSeeds().back()},
+        {"hat/cap/walk.png", pngSeeds().front()},
+        {"hat/hood/walk.png", pngSeeds().back()},
+        {"sprite.aseprite", asepriteSeeds().front()},
+        {"doll.celdye", packSeeds().back()},
+        {"sheet.json", textSeeds("export").front()},
+        {"base.json", textSeeds("wardrobe").front()},
+        {"parts.xml", textSeeds("parts").back()},
+        {"Animation.json", textSeeds("animate").back()},
+        {"spritemap1.json", textSeeds("spritemap").front()},
+    };
+    return files;
+}
+
+}  // namespace celdye::test::fuzz

@@ -1,0 +1,39 @@
+// Small valid files that between them use most of each format.
+#pragma once
+
+#include <celdye/palette_file.hpp>
+
+#include "runtime/support/bytes.hpp"
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace celdye::test::fuzz {
+
+using Seeds = std::vector<detail::Bytes>;
+
+/// The files in a folder of `tests/fuzz/seeds`.
+[[nodiscard]] Seeds textSeeds(const char* folder);
+
+[[nodiscard]] Seeds asepriteSeeds();
+[[nodiscard]] Seeds swfSeeds();
+[[nodiscard]] Seeds packSeeds();
+[[nodiscard]] Seeds lookSeeds();
+[[nodiscard]] Seeds pngSeeds();
+[[nodiscard]] Seeds gifSeeds();
+/// PNG, GIF and JPEG.
+[[nodiscard]] Seeds imageSeeds();
+
+/// Those that are not images.
+inline constexpr std::array paletteFormats{PaletteFormat::Json,        PaletteFormat::Gimp,     PaletteFormat::Jasc,
+                                           PaletteFormat::Hex,         PaletteFormat::PaintNet, PaletteFormat::Act,
+                                           PaletteFormat::AdobeSwatch, PaletteFormat::Riff,     PaletteFormat::Lospec};
+/// Each starts with its format's place in `paletteFormats`.
+[[nodiscard]] Seeds paletteSeeds();
+
+/// The files that seeds name, by path.
+[[nodiscard]] const std::map<std::string, detail::Bytes>& neighbours();
+
+}  // namespace celdye::test::fuzz

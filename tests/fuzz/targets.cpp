@@ -1,0 +1,139 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <celdye/pack.hpp>
+
+#include "importer/image/image_file.hpp"
+#include "importer/palette/formats.hpp"
+#include "importer/palette/sprite_palette.hpp"
+#include "importer/recolor/source.hpp"
+#include "runtime/pack/crc32.hpp"
+#include "runtime/support/rects.hpp"
+#include "tests/fuzz/exercise.hpp"
+#include "tests/support/memory_files.hpp"
+#include "tests/support/packs.hpp"
+#include "tests/support/sketch.hpp"
+
+namespace celdye::test::fuzz {
+namespace {
+
+using namespace detail;
+
+/// Large pictures are valid, and would only slow the search.
+constexpr std::uint64_t mostPixels = 1 << 16;
+
+/// Imports `input` from among the `neighbours`, with the bytes as the file `replaced`.
+auto importing(const char* input, const char* replaced = nullptr) {
+    return [=](ByteSpan bytes) {
+        MemoryFiles files;
+        for (const auto& [name, content] : neighbours()) files.add(name, content);
+        files.add(replaced != nullptr ? replaced : input, bytes);
+        exercise(importAsset(input, {.files = &files, .maxPixelBytes = 4 * mostPixels, .threads = 1}));
+    };
+}
+
+auto seedsIn(const char* folder) { return std::bind_front(textSeeds, folder); }
+
+void readPack(ByteSpan bytes) {
+    Bytes pack{bytes.begin(), bytes.end()};
+    mendChecksum(pack);
+    const AssetPtr asset = loadPack(pack);
+    exercise(asset);
+    exerciseWithItself(asset);
+}
+
+void readLook(ByteSpan bytes) {
+    static const AssetPtr doll = dollSketch().asset();
+    Warnings warnings;
+    exercise(Look::restore(doll, asText(bytes), warnings));
+}
+
+/// The first byte picks the format.
+void readPalette(ByteSpan bytes) {
+    if (bytes.empty()) return;
+    const PaletteFormat format = paletteFormats[bytes.front() % paletteFormats.size()];
+    const ByteSpan file = bytes.subspan(1);
+    (void)detectPaletteFormat(file, ".pal");
+    if (const auto palette = decodePalette(file, format)) (void)decodePalette(encodePalette(*palette, format), format);
+}
+
+/// Makes the checksums of an altered PNG's chunks right again.
+Bytes withMendedChunks(ByteSpan image) {
+    constexpr std::size_t aroundData = 12;
+    Bytes bytes{image.begin(), image.end()};
+    for (std::size_t at = 8; isPng(bytes) && at + aroundData <= bytes.size();) {
+        std::size_t length = 0;
+        for (std::size_t i = 0; i < 4; ++i) length = length << 8 | bytes[at + i];
+        if (length > bytes.size() - at - aroundData) break;
+        const std::uint32_t sum = crc32(std::span{bytes}.subspan(at + 4, length + 4));
+        at += length + aroundData;
+        for (std::size_t i = 0; i < 4; ++i) bytes[at - 1 - i] = static_cast<std::uint8_t>(sum >> 8 * i);
+    }
+    return bytes;
+}
+
+/// Writes the source with its own colours, and then with every other one changed and erased.
+void repaint(const RecolorSource& source) {
+    std::vector<Color> colors;
+    colors.reserve(source.colors.size());
+    for (const SourceColor& entry : source.colors) colors.push_back(entry.color);
+    (void)source.write(colors);
+    for (std::size_t i = 0; i < colors.size(); i += 2) colors[i] = {1, 2, 3, 0};
+    (void)source.write(colors);
+}
+
+void readImage(ByteSpan image) {
+    const Bytes bytes = withMendedChunks(image);
+    if (areaOf(imageSize(bytes)) > mostPixels) return;
+    (void)decodePalette(bytes, PaletteFormat::Png);
+    if (isPng(bytes)) importing("grid.png")(bytes);
+}
+
+void recolorPng(ByteSpan png) {
+    const Bytes bytes = withMendedChunks(png);
+    if (areaOf(imageSize(bytes)) <= mostPixels) repaint(openPng(bytes, WriteRgba::Never));
+}
+
+void recolorGif(ByteSpan bytes) {
+    if (areaOf(imageSize(bytes)) <= mostPixels) repaint(openGif(bytes));
+}
+
+void recolorAseprite(ByteSpan bytes) {
+    repaint(openAseprite(bytes));
+    (void)readAsepritePalette(bytes);
+}
+
+}  // namespace
+
+bool Target::accepts(ByteSpan bytes) const {
+    try {
+        run(bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::span<const Target> targets() {
+    static const std::vector<Target> all{
+        {"aseprite", importing("sprite.aseprite"), asepriteSeeds},
+        {"export", importing("sheet.json"), seedsIn("export")},
+        {"wardrobe", importing("wardrobe.json"), seedsIn("wardrobe")},
+        {"pack", readPack, packSeeds},
+        {"look", readLook, lookSeeds},
+#ifdef CELDYE_WITH_FLASH
+        {"swf", importing("movie.swf"), swfSeeds},
+#endif
+        {"animate", importing("Animation.json"), seedsIn("animate")},
+        {"spritemap", importing("Animation.json", "spritemap1.json"), seedsIn("spritemap")},
+        {"sparrow", importing("sheet.xml"), seedsIn("sparrow")},
+        {"parts", importing("parts.xml"), seedsIn("parts")},
+        {"palette", readPalette, paletteSeeds},
+        {"image", readImage, imageSeeds},
+        {"recolor-png", recolorPng, pngSeeds},
+        {"recolor-gif", recolorGif, gifSeeds},
+        {"recolor-aseprite", recolorAseprite, asepriteSeeds},
+    };
+    return all;
+}
+
+}  // namespace celdye::test::fuzz

@@ -1,0 +1,76 @@
+#include "importer/image/image_file.hpp"
+#include "tests/limits/refusal.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sprite_file.hpp"
+
+#include <fmt/core.h>
+
+namespace celdye::test {
+namespace {
+
+constexpr std::string_view oneFrame = R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}})";
+
+std::string sheetExport(std::string_view frames, std::string_view meta = R"("scale": "1")") {
+    return fmt::format(R"({{"frames": [{}], "meta": {{"image": "sheet.png", {}}}}})", frames, meta);
+}
+
+}  // namespace
+
+TEST_CASE("the command refuses a canvas past the limit at once") {
+    CHECK_THAT(refusalOf(SpriteFile{{.canvas = {16'385, 65'535}}}.bytes()), mentions("limit of 1 to 16384"));
+    CHECK_THAT(
+        refusalOf(sheetExport(R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 16385, "h": 1}})")),
+        mentions("limit of 1 to 16384"));
+    CHECK_THAT(refusalOf(detail::encodePng(Picture{{16'385, 1}})), mentions("limit of 1 to 16384"));
+    CHECK_THAT(refusalOf(R"({"sources": ["sheet.png", {"files": "indexed.png", "offset": [99999, 0]}]})"),
+               mentions("16384"));
+}
+
+TEST_CASE("the command refuses too many frames, layers or clips at once") {
+    CHECK_THAT(refusalOf(sheetExport(copies(65'536, oneFrame, ","))), mentions("frames is past the limit of 65535"));
+    CHECK_THAT(refusalOf(sheetExport(oneFrame, R"("layers": [)" + copies(65'536, R"({"name": "#"})", ",") + "]")),
+               mentions("layers is past the limit of 65535"));
+    const std::string tags = copies(65'536, R"({"name": "#", "from": 0, "to": 0})", ",");
+    CHECK_THAT(refusalOf(sheetExport(oneFrame, R"("frameTags": [)" + tags + "]")),
+               mentions("clips is past the limit of 65535"));
+
+    SpriteFile sprite;
+    for (int layer = 0; layer < 65'536; ++layer) sprite.layer("art");
+    CHECK_THAT(refusalOf(sprite.bytes()), mentions("layers is past the limit of 65535"));
+}
+
+TEST_CASE("the command refuses a huge repeat count at once") {
+    const auto repeating = [](std::string_view count) {
+        return sheetExport(copies(2, oneFrame, ","),
+                           fmt::format(R"("frameTags": [{{"name": "a", "from": 0, "to": 1, "repeat": {}}}])", count));
+    };
+    CHECK_THAT(refusalOf(repeating("65535")), mentions("limit of 65535"));
+    CHECK_THAT(refusalOf(repeating(R"("4000000000")")), mentions("limit of 65535"));
+
+    SpriteFile sprite;
+    sprite.chunk(SpriteFile::ChunkType::Tags,
+                 Fields{}.word(1).zeros(8).word(0).word(9'999).byte(2).word(65'535).zeros(10).string("a"));
+    for (int frame = 1; frame < 10'000; ++frame) sprite.frame();
+    CHECK_THAT(refusalOf(sprite.bytes()), mentions("limit of 65535"));
+}
+
+TEST_CASE("the command refuses too many pixels before it decodes any") {
+    const Fields cel = Fields{}.word(2048).word(2048).raw(detail::deflate(detail::Bytes(std::size_t{16} << 20, 255)));
+    SpriteFile sprite{{.canvas = {2048, 2048}}};
+    sprite.layer("art");
+    for (int frame = 0; frame < 65; ++frame) sprite.cel({}, SpriteFile::CelType::Compressed, cel).frame();
+    CHECK_THAT(refusalOf(sprite.bytes()), mentions("limit of 1073741824 bytes"));
+}
+
+TEST_CASE("the command refuses deep nesting at once") {
+    CHECK_THAT(refusalOf(R"({"sources": )" + std::string(1'000'000, '[')), mentions("limit of 64"));
+    CHECK_THAT(refusalOf(R"({"sources": [{"files": "sheet.png", "layer": ")" + copies(99, "a", "/") + R"("}]})"),
+               mentions("limit of 64"));
+    CHECK_THAT(refusalOf(R"({"include": ["input"]})"), mentions("includes itself"));
+
+    SpriteFile sprite;
+    for (int depth = 0; depth < 60'000; ++depth) sprite.layer("group", {.type = 1, .depth = depth});
+    CHECK_THAT(refusalOf(sprite.bytes()), mentions("limit of 64"));
+}
+
+}  // namespace celdye::test

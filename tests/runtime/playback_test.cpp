@@ -1,6 +1,8 @@
 #include "tests/runtime/animation.hpp"
 #include "tests/support/heap/allocations.hpp"
 
+#include <limits>
+
 namespace celdye::test {
 
 TEST_CASE("a frame covers its start and not its end") {
@@ -39,6 +41,17 @@ TEST_CASE("a negative or endless step neither hangs nor moves backwards") {
     CHECK(hero.time() == 150ms);
     hero.setSpeed(-256);
     for (int i = 0; i < 50; ++i) CHECK(hero.update(Time::max()).size() < 60);
+}
+
+TEST_CASE("a duration of any size or type becomes a time without overflow") {
+    using Seconds = std::chrono::duration<float>;
+    constexpr Time longest = std::chrono::years{200};
+    STATIC_REQUIRE(AnyTime{Time::max()}.get() == longest);
+    STATIC_REQUIRE(AnyTime{std::chrono::nanoseconds::max()}.get() == longest);
+    STATIC_REQUIRE(AnyTime{std::chrono::hours::min()}.get() == -longest);
+    STATIC_REQUIRE(AnyTime{1'600ns}.get() == 2us);
+    CHECK(AnyTime{Seconds{std::numeric_limits<float>::infinity()}}.get() == longest);
+    CHECK(AnyTime{Seconds{std::numeric_limits<float>::quiet_NaN()}}.get() == Time{});
 }
 
 TEST_CASE("asking for the clip that is playing changes nothing unless it restarts") {

@@ -18,10 +18,8 @@ public:
     /// The entry with this RGB, added if need be, or `full` if there is no room for it.
     [[nodiscard]] int entryFor(Color color) {
         const std::uint32_t key = rgbKey(color) | taken;
-        std::size_t bucket = (key * 0x9e3779b1U) >> (32 - bucketBits);
-        for (; keys_[bucket] != key; bucket = (bucket + 1) % keys_.size())
-            if (keys_[bucket] == 0) return add(bucket, key, color);
-        return entries_[bucket];
+        const std::size_t bucket = (key * 0x9e3779b1U) >> (32 - bucketBits);
+        return keys_[bucket] == key ? entries_[bucket] : findOrAdd(bucket, key, color);
     }
 
     /// Forgets all but the first `count` colours.
@@ -37,7 +35,10 @@ private:
     static constexpr int bucketBits = 11;
     static constexpr std::uint32_t taken = 1U << 24;
 
-    int add(std::size_t bucket, std::uint32_t key, Color color) {
+    /// Apart, so that `entryFor` is small enough to inline into loops over pixels.
+    int findOrAdd(std::size_t bucket, std::uint32_t key, Color color) {
+        for (; keys_[bucket] != 0; bucket = (bucket + 1) % keys_.size())
+            if (keys_[bucket] == key) return entries_[bucket];
         if (colors_.size() == capacity) return full;
         keys_[bucket] = key;
         entries_[bucket] = static_cast<std::uint8_t>(colors_.size());

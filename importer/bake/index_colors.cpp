@@ -117,7 +117,8 @@ void indexColors(Draft& draft) {
 
 void remapEntries(Image& image, const EntryMap& newEntries) noexcept {
     const std::span<std::uint8_t> bytes = image.bytes;
-    for (std::size_t i = 0; i < bytes.size(); i += 2) bytes[i] = bytes[i + 1] != 0 ? newEntries[bytes[i]] : 0;
+    for (std::size_t i = 0; i < bytes.size(); i += 2)
+        bytes[i] = static_cast<std::uint8_t>(newEntries[bytes[i]] * (bytes[i + 1] != 0 ? 1 : 0));
 }
 
 }  // namespace celdye::detail

@@ -25,8 +25,13 @@ struct Pixels {
     }
 
     static bool anyDrawn(const std::uint8_t* row, int from, int to) noexcept {
+        // Runs of a fixed length are what compilers vectorise at every level.
+        constexpr int runLength = 16;
         Word all = 0;
-        for (int x = from; x < to; ++x) all |= at(row, x);
+        int x = from;
+        for (; x + runLength <= to; x += runLength)
+            for (std::size_t i = 0; i < runLength; ++i) all |= at(row + x * sizeof(Word), i);
+        for (; x < to; ++x) all |= at(row, x);
         return (all & alphaBits) != 0;
     }
 

@@ -6,13 +6,17 @@
 namespace celdye::detail {
 
 std::size_t ColorTally::add(Color color, std::uint64_t count) {
-    const auto [entry, isNew] = numbers_.try_emplace(std::bit_cast<std::uint32_t>(color), colors_.size());
-    if (isNew) {
-        colors_.push_back(color);
-        counts_.push_back(0);
+    const auto key = std::bit_cast<std::uint32_t>(color);
+    std::size_t& number = recent_[key * 0x9e3779b1U >> 24];
+    if (number >= colors_.size() || std::bit_cast<std::uint32_t>(colors_[number]) != key) {
+        number = numbers_.try_emplace(key, colors_.size()).first->second;
+        if (number == colors_.size()) {
+            colors_.push_back(color);
+            counts_.push_back(0);
+        }
     }
-    counts_[entry->second] += count;
-    return entry->second;
+    counts_[number] += count;
+    return number;
 }
 
 std::size_t runLength(ByteSpan rgba) noexcept {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <celdye/color.hpp>
 
 #include "runtime/support/bytes.hpp"
@@ -31,6 +32,7 @@ public:
 
 private:
     std::unordered_map<std::uint32_t, std::size_t> numbers_;
+    std::array<std::size_t, 256> recent_{};  ///< A guess at each colour's number, which spares most searches.
     std::vector<Color> colors_;
     std::vector<std::uint64_t> counts_;
 };

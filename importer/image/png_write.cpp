@@ -9,6 +9,7 @@
 #include <spng.h>
 
 #include <algorithm>
+#include <array>
 
 namespace celdye::detail {
 namespace {
@@ -36,19 +37,22 @@ void finishPng(Bytes& png, ByteSpan rows) {
 
 template <std::size_t Depth>
 Bytes packRows(Size size, ByteSpan indices) {
+    static_assert(Depth == 4 || Depth == 8);
     constexpr std::size_t perByte = 8 / Depth;
     const auto width = static_cast<std::size_t>(size.width);
     const std::size_t stride = 1 + (width + perByte - 1) / perByte;
     Bytes rows(stride * static_cast<std::size_t>(size.height));
-    Bytes padded((stride - 1) * perByte);
-    const std::uint8_t* const in = padded.data();
+    // Runs of a fixed length, into a buffer that nothing else can alias, are what compilers vectorise at every level.
+    std::array<std::uint8_t, 32> run{};
+    const std::size_t runs = (stride - 1 + run.size() - 1) / run.size();
+    Bytes padded(runs * run.size() * perByte);
     for (std::size_t y = 0; y < static_cast<std::size_t>(size.height); ++y) {
         std::copy_n(&indices[y * width], width, padded.begin());
-        std::uint8_t* const out = &rows[y * stride + 1];
-        for (std::size_t byte = 0; byte < stride - 1; ++byte) {
-            unsigned bits = 0;
-            for (std::size_t i = 0; i < perByte; ++i) bits = bits << Depth | in[byte * perByte + i];
-            out[byte] = static_cast<std::uint8_t>(bits);
+        for (std::size_t first = 0; first < stride - 1; first += run.size()) {
+            const std::uint8_t* const in = &padded[first * perByte];
+            for (std::size_t i = 0; i < run.size(); ++i)
+                run[i] = Depth == 8 ? in[i] : static_cast<std::uint8_t>(in[2 * i] << 4 | in[2 * i + 1]);
+            std::copy_n(run.begin(), std::min(run.size(), stride - 1 - first), &rows[y * stride + 1 + first]);
         }
     }
     return rows;

@@ -39,7 +39,7 @@ public:
 
     /// Whether the names allow just one choice: that is so if the lowest and the highest possible layers are the same.
     bool choose() {
- const bool byTag = canBeSplitByTag(places_);
+        const bool byTag = canBeSplitByTag(places_);
         for (std::size_t begin = 0, end = 0; begin < places_.size(); begin = end) {
             while (end < places_.size() && (!byTag || places_[end].tag == places_[begin].tag)) ++end;
             if (!chooseLowest(begin, end)) return false;

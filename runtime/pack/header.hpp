@@ -8,7 +8,9 @@
 namespace celdye::detail {
 
 /// As in PNG, the first and last bytes show up a transfer that treated the file as text.
-inline constexpr std::string_view packSignature = "\x89" "CELDYE\n";
+inline constexpr std::string_view packSignature =
+    "\x89"
+    "CELDYE\n";
 inline constexpr std::uint32_t packVersion = 1;
 
 [[nodiscard]] inline bool isPack(ByteSpan bytes) noexcept { return asText(bytes).starts_with(packSignature); }

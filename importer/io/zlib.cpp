@@ -11,7 +11,8 @@
 namespace celdye::detail {
 namespace {
 
-constexpr int compressionLevel = 6;
+/// One below the usual: on sprite sheets it trades about 4% of the size for as much of a whole recolouring's time.
+constexpr int compressionLevel = 5;
 
 Error damagedStream() {
     return Error("the compressed data is damaged", "The file is cut short or damaged. Save or copy it again.");

@@ -178,8 +178,9 @@ void benchRecolor(Report& report) {
     else
         Report::note("ImageMagick is not installed, so there is nothing to compare the speed with");
 
-    const double few = bench.peakMemory(1);
-    const double many = bench.peakMemory(16);
+    // Two copies at the least, so that the largest sheet has been through before the last reading is taken.
+    const double few = bench.peakMemory(2);
+    const double many = bench.peakMemory(32);
     if (few == 0) return Report::note("this system does not tell a process's peak memory");
     report.atMost("recolor: peak memory for 16 times the files", many / few, 1.1);
     Report::note(fmt::format("{:.0f} kB against {:.0f} kB", many, few));

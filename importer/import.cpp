@@ -32,6 +32,7 @@ ImportResult detail::importTraced(const std::filesystem::path& input, const Impo
     }
     result.warnings = context.warnings();
     result.files = context.filesRead();
+    result.folders = context.foldersSearched();
     return result;
 } catch (const std::bad_alloc&) {
     throw Error("there is not enough memory to import it", "Split the art into several assets.").in(toUtf8(input));

@@ -1,6 +1,7 @@
 #include "importer/animate/spritemaps.hpp"
 
 #include "importer/animate/fields.hpp"
+#include "importer/image/cuts.hpp"
 #include "importer/io/in_file.hpp"
 #include "importer/io/naming.hpp"
 #include "importer/timeline/sprite_sheet.hpp"
@@ -10,9 +11,13 @@
 namespace celdye::detail::animate {
 namespace {
 
-Picture cutListedSprite(const Picture& sheet, const Json& sprite, ReadContext& context) {
+Rect placeOnSheet(const Json& sprite) {
     const auto field = [&sprite](std::string_view key) { return sprite[key].integer(0, maxCoordinate); };
-    const Rect area{field("x"), field("y"), field("w"), field("h")};
+    return {field("x"), field("y"), field("w"), field("h")};
+}
+
+Picture cutListedSprite(const Picture& sheet, const Json& sprite, ReadContext& context) {
+    const Rect area = placeOnSheet(sprite);
     return naming(concat("sprite ", quote(sprite["name"].string())), [&] {
         return timeline::cutSprite(sheet, area, flagOf(sprite, {"rotated", "rotated"}), context);
     });
@@ -21,6 +26,10 @@ Picture cutListedSprite(const Picture& sheet, const Json& sprite, ReadContext& c
 Sprites readSpritemap(const Json& json, const std::filesystem::path& file, timeline::Movie& movie,
                       ReadContext& context) {
     const Picture sheet = timeline::loadSheet(file, json["meta"]["image"].string(), context);
+    std::vector<Rect> areas;
+    for (const Json& entry : json["ATLAS"]["SPRITES"].array()) areas.push_back(placeOnSheet(entry["SPRITE"]));
+    context.expectPixels(bytesOfCuts(areas, sheet.size()));
+
     Sprites sprites;
     for (const Json& entry : json["ATLAS"]["SPRITES"].array()) {
         const Json& sprite = entry["SPRITE"];

@@ -33,9 +33,15 @@ void expandGreys(ByteSpan greys, std::uint8_t* out) {
     }
 }
 
+PixelFormat formatOf(ColorMode mode) { return mode == ColorMode::Indexed ? PixelFormat::Indexed : PixelFormat::Direct; }
+
+std::uint64_t storedBytes(Size size, ColorMode mode) {
+    return static_cast<std::uint64_t>(mode) * size.width * size.height;
+}
+
 }  // namespace
 
-void PixelDecoder::expectCelsOf(const File& file) const {
+std::uint64_t decodedCelBytes(const File& file) {
     constexpr std::size_t beforeType = 7;
     constexpr std::size_t beforeSize = 7;
     constexpr std::size_t beforePixels = 20;
@@ -48,37 +54,33 @@ void PixelDecoder::expectCelsOf(const File& file) const {
             reader.take(beforeSize);
             const Size size{reader.read<std::uint16_t>(), reader.read<std::uint16_t>()};
             // One that claims more than it can hold is reported as damaged when it is read.
-            if (storedBytes(size) <= reader.remaining() * bestDeflateRatio) pixels += areaOf(size);
+            if (storedBytes(size, file.header.mode) <= reader.remaining() * bestDeflateRatio) pixels += areaOf(size);
         }
     }
-    context_.expectPixels(pixels * bytesPerPixel(format()));
-}
-
-PixelFormat PixelDecoder::format() const noexcept {
-    return header_.mode == ColorMode::Indexed ? PixelFormat::Indexed : PixelFormat::Direct;
+    return pixels * bytesPerPixel(formatOf(file.header.mode));
 }
 
 Image PixelDecoder::blank(Size size) {
-    Image image{.size = size, .format = format()};
+    Image image{.size = size, .format = formatOf(header_.mode)};
     context_.reservePixels(std::uint64_t{bytesPerPixel(image.format)} * size.width * size.height);
     image.bytes.resize(areaOf(size) * bytesPerPixel(image.format));
     return image;
 }
 
 Image PixelDecoder::fromRaw(Size size, ByteReader pixels, bool background) {
-    const ByteSpan stored = pixels.take(storedBytes(size));
+    const ByteSpan stored = pixels.take(storedBytes(size, header_.mode));
     Image image = blank(size);
     convert(stored, background, image);
     return image;
 }
 
 Image PixelDecoder::fromCompressed(Size size, ByteSpan stream, bool background) {
-    checkInflatedSize(stream, storedBytes(size));
+    checkInflatedSize(stream, storedBytes(size, header_.mode));
     Image image = blank(size);
     if (header_.mode == ColorMode::Rgba) {
         inflateInto(stream, image.bytes);
     } else {
-        inflated_.resize(static_cast<std::size_t>(storedBytes(size)));
+        inflated_.resize(static_cast<std::size_t>(storedBytes(size, header_.mode)));
         inflateInto(stream, inflated_);
         convert(inflated_, background, image);
     }
@@ -99,10 +101,6 @@ void PixelDecoder::convert(ByteSpan stored, bool background, Image& image) const
         case ColorMode::Greyscale: expandGreys(stored, image.bytes.data()); break;
         case ColorMode::Rgba: std::ranges::copy(stored, image.bytes.begin()); break;
     }
-}
-
-std::uint64_t PixelDecoder::storedBytes(Size size) const noexcept {
-    return static_cast<std::uint64_t>(header_.mode) * size.width * size.height;
 }
 
 }  // namespace celdye::detail::aseprite

@@ -6,13 +6,13 @@
 
 namespace celdye::detail::aseprite {
 
+/// What the file's compressed cels will take once decoded.
+[[nodiscard]] std::uint64_t decodedCelBytes(const File& file);
+
 /// Makes images from a sprite's pixels. Greyscale becomes RGBA.
 class PixelDecoder {
 public:
     PixelDecoder(const Header& header, ReadContext& context) noexcept : header_(header), context_(context) {}
-
-    /// Refuses a file whose cels pass the limit on pixels, before the first is decoded.
-    void expectCelsOf(const File& file) const;
 
     /// An image with nothing drawn in it.
     [[nodiscard]] Image blank(Size size);
@@ -25,9 +25,7 @@ public:
     [[nodiscard]] Bytes inflate(ByteSpan stream, std::uint64_t size);
 
 private:
-    [[nodiscard]] PixelFormat format() const noexcept;
     void convert(ByteSpan stored, bool background, Image& image) const;
-    [[nodiscard]] std::uint64_t storedBytes(Size size) const noexcept;
 
     Header header_;
     ReadContext& context_;

@@ -40,7 +40,7 @@ public:
         : file_(file), context_(context), decoder_(file.header, context), palette_(file.header) {}
 
     Document read() && {
-        decoder_.expectCelsOf(file_);
+        context_.expectPixels(decodedCelBytes(file_));
         document_.canvas = {0, 0, file_.header.canvas.width, file_.header.canvas.height};
         document_.pixelRatio = file_.header.pixelRatio;
         for (const FrameChunks& frame : file_.frames) {
@@ -275,6 +275,8 @@ private:
 }  // namespace aseprite
 
 bool isAseprite(ByteSpan bytes) noexcept { return aseprite::hasMagicNumber(bytes); }
+
+std::uint64_t asepritePixelBytes(ByteSpan bytes) { return aseprite::decodedCelBytes(aseprite::splitFile(bytes)); }
 
 Document readAseprite(ByteSpan bytes, const std::filesystem::path& /*path*/, ReadContext& context) {
     const aseprite::File file = aseprite::splitFile(bytes);

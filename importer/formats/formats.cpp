@@ -68,6 +68,11 @@ SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::mov
     }
 }
 
+std::uint64_t SourceFile::leastPixelBytes() const {
+    if (kind_ == Kind::Image) return gridPixelBytes(bytes_);
+    return isAseprite(bytes_) ? asepritePixelBytes(bytes_) : 0;
+}
+
 Document SourceFile::read(ReadContext& context, const Grid& grid) const {
     if (kind_ == Kind::Image) return readGrid(bytes_, path_, grid, context);
     if (const auto* format = findFormat(jsonFormats, json_)) return format->read(json_, path_, context);

@@ -23,6 +23,9 @@ public:
     /// Null unless the file is JSON.
     [[nodiscard]] const Json& json() const noexcept { return json_; }
 
+    /// The least that `read` will reserve for pixels. It is 0 for a format whose headers do not tell.
+    [[nodiscard]] std::uint64_t leastPixelBytes() const;
+
     /// For `Art`, and for an `Image`, which `grid` cuts into frames.
     [[nodiscard]] Document read(ReadContext& context, const Grid& grid = {}) const;
 

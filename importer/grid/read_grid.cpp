@@ -46,11 +46,13 @@ std::vector<Clip> clipsOfRows(const std::vector<std::string>& names, Size cells,
 
 }  // namespace
 
+std::uint64_t gridPixelBytes(ByteSpan bytes) { return areaOf(imageSize(bytes)) * bytesPerPixel(PixelFormat::Direct); }
+
 Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid, ReadContext& context) {
     const Size size = imageSize(bytes);
     const Size cell = grid.cell.value_or(size);
     const Size cells = countCells(size, cell);
-    context.reservePixels(areaOf(size) * bytesPerPixel(PixelFormat::Direct));
+    context.reservePixels(gridPixelBytes(bytes));
     const DecodedImage sheet = decodeImage(bytes, context.options().maxPixelBytes);
 
     Document document;

@@ -21,4 +21,7 @@ struct Grid {
 [[nodiscard]] Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid,
                                 ReadContext& context);
 
+/// What the sheet counts towards the limit on pixels, from its header alone.
+[[nodiscard]] std::uint64_t gridPixelBytes(ByteSpan bytes);
+
 }  // namespace celdye::detail

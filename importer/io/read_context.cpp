@@ -23,6 +23,7 @@ struct ReadContext::Shared {
     ImportOptions options;
     std::mutex mutex;  // Guards what follows, and every call of the resolver.
     std::set<fs::path> files;
+    std::set<fs::path> folders;
     std::uint64_t pixelBytes = 0;
 
     void checkRoomFor(std::uint64_t bytes) const {
@@ -93,6 +94,13 @@ std::vector<fs::path> ReadContext::list(const fs::path& folder) {
     return names;
 }
 
+std::vector<fs::path> ReadContext::search(const fs::path& folder) {
+    std::vector<fs::path> names = list(folder);
+    const std::lock_guard lock{shared_->mutex};
+    shared_->folders.insert(folder.empty() ? "." : folder);
+    return names;
+}
+
 void ReadContext::reservePixels(std::uint64_t bytes) {
     const std::lock_guard lock{shared_->mutex};
     shared_->checkRoomFor(bytes);
@@ -109,6 +117,11 @@ void ReadContext::warn(Warning warning) { warnings_.push_back(std::move(warning)
 std::vector<fs::path> ReadContext::filesRead() const {
     const std::lock_guard lock{shared_->mutex};
     return {shared_->files.begin(), shared_->files.end()};
+}
+
+std::vector<fs::path> ReadContext::foldersSearched() const {
+    const std::lock_guard lock{shared_->mutex};
+    return {shared_->folders.begin(), shared_->folders.end()};
 }
 
 }  // namespace celdye::detail

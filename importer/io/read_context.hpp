@@ -15,7 +15,7 @@ namespace celdye::detail {
 /// A path as one file names another, with either kind of slash.
 [[nodiscard]] std::filesystem::path pathFromAnySystem(std::string_view text);
 
-/// What a reader may ask of the import that it is part of. Each thread has its own, made by `fork`.
+/// What a reader may ask of the import that it is part of. A thread that warns has its own, made by `fork`.
 ///
 /// Readers take `(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context)` and return a `Document`.
 /// Their errors and warnings leave out the source's own path, which the caller puts in front.
@@ -39,6 +39,9 @@ public:
     /// The names in a folder, sorted. None if it is not a folder.
     [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder);
 
+    /// As `list`, and notes the folder as one in which a new name could change the result.
+    [[nodiscard]] std::vector<std::filesystem::path> search(const std::filesystem::path& folder);
+
     /// Call before allocating pixels: throws once the asset's total passes `ImportOptions::maxPixelBytes`.
     void reservePixels(std::uint64_t bytes);
     /// Throws as that would, and reserves nothing: for refusing many images before the first is decoded.
@@ -49,6 +52,7 @@ public:
 
     /// Every file that this context or a fork of it has read, sorted.
     [[nodiscard]] std::vector<std::filesystem::path> filesRead() const;
+    [[nodiscard]] std::vector<std::filesystem::path> foldersSearched() const;
 
 private:
     struct Shared;

@@ -1,5 +1,6 @@
 #include "importer/parts/read_parts.hpp"
 
+#include "importer/image/cuts.hpp"
 #include "importer/parts/plist.hpp"
 #include "importer/parts/schema.hpp"
 #include "importer/parts/transform.hpp"
@@ -43,6 +44,12 @@ Rect canvasOf(const XmlElement& element) {
             element.integer("canvasHeight")};
 }
 
+Rect placeOnSheet(const XmlElement& image, Size sheet) {
+    const Point corner{image.integer("x", 0), image.integer("y", 0)};
+    return {corner.x, corner.y, image.integer("width", sheet.width - corner.x),
+            image.integer("height", sheet.height - corner.y)};
+}
+
 class PartFileReader {
 public:
     PartFileReader(const XmlElement& root, const std::filesystem::path& path, ReadContext& context)
@@ -50,6 +57,7 @@ public:
 
     Document read() && {
         const Time frameTime = timeline::frameTimeAt(root_->number("frameRate", 24));
+        loadSheets();
         for (const XmlElement& child : root_->children)
             if (child.name == "image") readImage(child);
         for (const XmlElement& child : root_->children)
@@ -77,13 +85,20 @@ private:
         int posedOnFrame = -1;
     };
 
+    void loadSheets() {
+        std::uint64_t cutBytes = 0;
+        for (const XmlElement& child : root_->children) {
+            if (child.name != "image") continue;
+            const std::string& file = child["file"];
+            if (!sheets_.contains(file)) sheets_.emplace(file, timeline::loadSheet(*path_, file, *context_));
+            const Size sheet = sheets_.at(file).size();
+            context_->expectPixels(cutBytes += bytesOfCuts(std::array{placeOnSheet(child, sheet)}, sheet));
+        }
+    }
+
     void readImage(const XmlElement& element) {
-        const std::string& file = element["file"];
-        if (!sheets_.contains(file)) sheets_.emplace(file, timeline::loadSheet(*path_, file, *context_));
-        const Picture& sheet = sheets_.at(file);
-        const Point corner{element.integer("x", 0), element.integer("y", 0)};
-        const Rect area{corner.x, corner.y, element.integer("width", sheet.width() - corner.x),
-                        element.integer("height", sheet.height() - corner.y)};
+        const Picture& sheet = sheets_.at(element["file"]);
+        const Rect area = placeOnSheet(element, sheet.size());
         const bool smooth = root_->flag("smooth", true);
         timeline::Raster raster;
         try {

@@ -1,5 +1,6 @@
 #include "importer/sheet/sheet_image.hpp"
 
+#include "importer/image/cuts.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -30,6 +31,22 @@ fs::path findSheet(std::string_view listed, const fs::path& jsonPath, ReadContex
     return *found;
 }
 
+/// The entry's rectangle without its inner padding, if its trim size fits that.
+std::optional<Rect> unpadded(const Entry& entry) {
+    const Rect area = entry.rectangle;
+    const int padding = (area.width - entry.trim.width) / 2;
+    if (padding < 0 || area.width != entry.trim.width + 2 * padding || area.height != entry.trim.height + 2 * padding)
+        return std::nullopt;
+    return Rect{area.x + padding, area.y + padding, entry.trim.width, entry.trim.height};
+}
+
+std::vector<Rect> areasOf(std::span<const Entry> entries) {
+    std::vector<Rect> areas;
+    areas.reserve(entries.size());
+    for (const Entry& entry : entries) areas.push_back(unpadded(entry).value_or(entry.rectangle));
+    return distinctAreas(std::move(areas));
+}
+
 }  // namespace
 
 SheetImage::SheetImage(const SheetExport& data, const fs::path& jsonPath, Document& document, ReadContext& context)
@@ -42,6 +59,7 @@ SheetImage::SheetImage(const SheetExport& data, const fs::path& jsonPath, Docume
     } catch (const Error& error) {
         throw error.in(name_);
     }
+    context.expectPixels(bytesOfCuts(areasOf(data.entries), sheet_.image.size, sheet_.image.format));
     if (data.imageSize && data.imageSize != sheet_.image.size)
         context.warn({.message = concat(name_, " is ", sizeText(sheet_.image.size), ", but the JSON was made for ",
                                         sizeText(*data.imageSize), ". ", exportBothAgain)});
@@ -63,11 +81,9 @@ void SheetImage::cut(const Entry& entry, Cel& cel) {
 }
 
 Rect SheetImage::pixelsOf(const Entry& entry) {
-    Rect area = entry.rectangle;
-    const int padding = (area.width - entry.trim.width) / 2;
-    if (padding >= 0 && area.width == entry.trim.width + 2 * padding && area.height == entry.trim.height + 2 * padding)
-        area = {area.x + padding, area.y + padding, entry.trim.width, entry.trim.height};
-    else
+    const std::optional<Rect> fitting = unpadded(entry);
+    const Rect area = fitting.value_or(entry.rectangle);
+    if (!fitting)
         context_.warn({.message = concat("frame ", quote(entry.name), " has a trim size of ",
                                          sizeText({entry.trim.width, entry.trim.height}), " in a rectangle of ",
                                          sizeText({area.width, area.height}), ", so it may be misplaced")});

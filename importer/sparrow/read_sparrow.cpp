@@ -1,5 +1,6 @@
 #include "importer/sparrow/read_sparrow.hpp"
 
+#include "importer/image/cuts.hpp"
 #include "importer/io/naming.hpp"
 #include "importer/timeline/movie.hpp"
 #include "importer/timeline/sprite_sheet.hpp"
@@ -54,6 +55,17 @@ std::vector<Sequence> findSequences(const XmlElement& atlas) {
     return sequences;
 }
 
+Rect placeOnSheet(const XmlElement& sprite) {
+    return {sprite.integer("x"), sprite.integer("y"), sprite.integer("width"), sprite.integer("height")};
+}
+
+std::vector<Rect> placesOnSheet(std::span<const Sequence> sequences) {
+    std::vector<Rect> areas;
+    for (const Sequence& sequence : sequences)
+        for (const NumberedSprite& sprite : sequence.sprites) areas.push_back(placeOnSheet(*sprite.element));
+    return distinctAreas(std::move(areas));
+}
+
 /// Builds a movie with one part, which shows each sprite in turn.
 class Flipbook {
 public:
@@ -92,7 +104,7 @@ private:
 
     /// A held frame repeats its rectangle, and is cut once.
     Cut drawingOf(const XmlElement& sprite) {
-        const Rect area{sprite.integer("x"), sprite.integer("y"), sprite.integer("width"), sprite.integer("height")};
+        const Rect area = placeOnSheet(sprite);
         const bool rotated = sprite.flag("rotated", false);
         Cut& cut = cuts_[{area.x, area.y, area.width, area.height, rotated}];
         if (cut.first) return cut;
@@ -129,7 +141,9 @@ bool isSparrow(ByteSpan bytes) { return xmlRootName(bytes) == "TextureAtlas"; }
 Document readSparrow(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context) {
     const XmlElement atlas = parseXml(bytes);
     const std::vector<Sequence> sequences = findSequences(atlas);
-    Flipbook flipbook{timeline::loadSheet(path, imageNameOf(atlas, path, context), context), context};
+    Picture sheet = timeline::loadSheet(path, imageNameOf(atlas, path, context), context);
+    context.expectPixels(bytesOfCuts(placesOnSheet(sequences), sheet.size()));
+    Flipbook flipbook{std::move(sheet), context};
     std::map<std::string_view, Rect> canvases;
     Rect stage;
     for (const Sequence& sequence : sequences)

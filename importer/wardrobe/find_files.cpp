@@ -10,11 +10,10 @@ namespace {
 
 constexpr std::size_t mostMatches = 1 << 20;
 
-/// Adds what matches `step` in the folder `from`.
-void descend(const FoundFile& from, const std::filesystem::path& step, std::vector<FoundFile>& into,
-             ReadContext& context) {
+/// Adds those of `names`, in the folder `from`, that match `step`.
+void descend(const FoundFile& from, const std::vector<std::filesystem::path>& names, const std::filesystem::path& step,
+             std::vector<FoundFile>& into) {
     const Pattern pattern = Pattern::ofPath(toUtf8(step));
-    const std::vector<std::filesystem::path> names = context.list(from.path);
     if (pattern.gaps().empty()) {
         const bool exact = std::ranges::binary_search(names, step);
         const auto other = std::ranges::find_if(names, [&](const auto& it) { return pattern.matches(toUtf8(it)); });
@@ -33,10 +32,12 @@ void descend(const FoundFile& from, const std::filesystem::path& step, std::vect
 
 std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern, ReadContext& context) {
     std::vector<FoundFile> found{{folder}};
+    bool searching = false;  // The folders above the first gap hold much that is not art.
     for (const std::filesystem::path& step : pathFromAnySystem(pattern)) {
+        searching = searching || !Pattern::ofPath(toUtf8(step)).gaps().empty();
         std::vector<FoundFile> deeper;
         for (const FoundFile& from : found) {
-            descend(from, step, deeper, context);
+            descend(from, searching ? context.search(from.path) : context.list(from.path), step, deeper);
             checkLimit(deeper.size(), mostMatches, "matching files");
         }
         found = std::move(deeper);

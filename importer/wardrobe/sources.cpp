@@ -5,6 +5,7 @@
 #include "importer/bake/bake.hpp"
 #include "importer/formats/formats.hpp"
 #include "importer/io/in_file.hpp"
+#include "importer/io/naming.hpp"
 #include "importer/io/parallel.hpp"
 #include "importer/wardrobe/find_files.hpp"
 #include "importer/wardrobe/layer_edits.hpp"
@@ -13,6 +14,8 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <memory>
 #include <set>
 
 namespace celdye::detail {
@@ -99,9 +102,23 @@ void nameClipsAfterFile(Art& art, const std::string& name, bool hasRows) {
         for (Clip& clip : art.clips) clip.name = concat(name, "_", clip.name);
 }
 
-Source loadSource(const Wanted& wanted, Bytes bytes, ReadContext& context) {
+/// Reads every file before any is decoded, so that too many pixels are refused at once.
+std::vector<std::unique_ptr<SourceFile>> openFiles(std::span<const Wanted> wanted, ReadContext& context) {
+    std::vector<std::unique_ptr<SourceFile>> files(wanted.size());
+    std::atomic<std::uint64_t> pixelBytes = 0;
+    const auto open = [&](std::size_t i) {
+        Bytes bytes = context.read(wanted[i].found.path);
+        naming(toUtf8(wanted[i].found.path), [&] {
+            files[i] = std::make_unique<SourceFile>(wanted[i].found.path, std::move(bytes));
+            context.expectPixels(pixelBytes += files[i]->leastPixelBytes());
+        });
+    };
+    parallelFor(wanted.size(), open, context.options().threads);
+    return files;
+}
+
+Source loadSource(const Wanted& wanted, const SourceFile& file, ReadContext& context) {
     const Wardrobe::Source& rule = *wanted.rule;
-    const SourceFile file{wanted.found.path, std::move(bytes)};
     const bool image = file.kind() == SourceFile::Kind::Image;
     Source source{.file = toUtf8(wanted.found.path),
                   .layer = wanted.layer,
@@ -140,12 +157,13 @@ void applyLayerTemplates(std::vector<Source>& sources) {
 
 std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
     const std::vector<Wanted> wanted = findSources(wardrobe, context, complaints);
+    std::vector<std::unique_ptr<SourceFile>> files = openFiles(wanted, context);
     std::vector<Source> sources(wanted.size());
     std::vector<ReadContext> contexts(wanted.size(), context.fork());
     const auto load = [&](std::size_t i) {
-        Bytes bytes = contexts[i].read(wanted[i].found.path);
+        const std::unique_ptr<SourceFile> file = std::move(files[i]);
         sources[i] = inFile(wanted[i].found.path, contexts[i],
-                            [&](ReadContext& own) { return loadSource(wanted[i], std::move(bytes), own); });
+                            [&](ReadContext& own) { return loadSource(wanted[i], *file, own); });
     };
     parallelFor(wanted.size(), load, context.options().threads, context.options().progress);
     for (const ReadContext& own : contexts) {

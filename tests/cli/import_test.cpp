@@ -29,6 +29,18 @@ TEST_CASE("the depfile lists every file read, escaped for Make") {
     CHECK(scratch.readText("a.d") == folder + "/a.celdye:" + art + "$$hero.json" + art + "hero.png\n");
 }
 
+TEST_CASE("the depfile lists the folders that patterns search, but not one that import writes into") {
+    Scratch scratch;
+    const std::string folder = scratch.path().string();
+    scratch.write("hats/cap.png", detail::readFile(heroFile("hero.png")));
+    scratch.write("w.json", R"({"sources": [{"files": "hats/*.png"}, {"files": "gone/*.png"}, {"files": "*.gif"}]})");
+    REQUIRE(
+        runCeldye({"import", folder + "/w.json", "-o", folder + "/a.celdye", "--depfile", folder + "/a.d"}).status ==
+        0);
+    const std::string art = " \\\n  " + folder;
+    CHECK(scratch.readText("a.d") == folder + "/a.celdye:" + art + "/hats/cap.png" + art + "/w.json" + art + "/hats\n");
+}
+
 TEST_CASE("import never writes over its own source") {
     Scratch scratch;
     const detail::Bytes art = detail::readFile(heroFile("hero.aseprite"));

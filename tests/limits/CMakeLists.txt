@@ -1,5 +1,6 @@
-# These cap the command's address space. Only Linux enforces that, and no sanitizer can start under it.
-if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+# These cap the command's address space, which only Linux enforces and no sanitizer can start under. They also cap its
+# time, at what is promised of an optimised build.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR NOT CMAKE_BUILD_TYPE MATCHES "Rel")
   return()
 endif()
 

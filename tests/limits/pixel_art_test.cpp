@@ -14,6 +14,15 @@ std::string sheetExport(std::string_view frames, std::string_view meta = R"("sca
     return fmt::format(R"({{"frames": [{}], "meta": {{"image": "sheet.png", {}}}}})", frames, meta);
 }
 
+/// Each cel decodes to 16 MiB.
+detail::Bytes spriteOfLargeCels(int count) {
+    const Fields cel = Fields{}.word(2048).word(2048).raw(detail::deflate(detail::Bytes(std::size_t{16} << 20, 255)));
+    SpriteFile sprite{{.canvas = {2048, 2048}}};
+    sprite.layer("art");
+    for (int frame = 0; frame < count; ++frame) sprite.cel({}, SpriteFile::CelType::Compressed, cel).frame();
+    return sprite.bytes();
+}
+
 }  // namespace
 
 TEST_CASE("the command refuses a canvas past the limit at once") {
@@ -55,11 +64,42 @@ TEST_CASE("the command refuses a huge repeat count at once") {
 }
 
 TEST_CASE("the command refuses too many pixels before it decodes any") {
-    const Fields cel = Fields{}.word(2048).word(2048).raw(detail::deflate(detail::Bytes(std::size_t{16} << 20, 255)));
-    SpriteFile sprite{{.canvas = {2048, 2048}}};
-    sprite.layer("art");
-    for (int frame = 0; frame < 65; ++frame) sprite.cel({}, SpriteFile::CelType::Compressed, cel).frame();
-    CHECK_THAT(refusalOf(sprite.bytes()), mentions("limit of 1073741824 bytes"));
+    CHECK_THAT(refusalOf(spriteOfLargeCels(65)), mentions("limit of 1073741824 bytes"));
+}
+
+TEST_CASE("the command refuses a sheet that is cut into too many pixels before it cuts any") {
+    std::map<std::string, detail::Bytes> beside{{"sheet.png", detail::encodePng(Picture{{2048, 2048}, white})}};
+    const auto limit = mentions("limit of 1073741824 bytes");
+    CHECK_THAT(refusalOf(sheetExport(copies(99, R"({"frame": {"x": #, "y": 0, "w": 1900, "h": 2048}})", ",")), beside),
+               limit);
+    CHECK_THAT(
+        refusalOf("<TextureAtlas imagePath='sheet.png'>" +
+                      copies(99, "<SubTexture name='a#' x='#' y='0' width='1900' height='2048'/>") + "</TextureAtlas>",
+                  beside),
+        limit);
+    CHECK_THAT(refusalOf("<parts>" + copies(99, "<image name='#' file='sheet.png'/>") + "</parts>", beside), limit);
+
+    const std::string spritemap =
+        R"({"meta": {"image": "sheet.png"}, "ATLAS": {"SPRITES": [)" +
+        copies(99, R"({"SPRITE": {"name": "#", "x": 0, "y": 0, "w": 2048, "h": 2048}})", ",") + "]}}";
+    beside["spritemap1.json"].assign(spritemap.begin(), spritemap.end());
+    CHECK_THAT(refusalOf(R"({"AN": {"SN": "a", "TL": {"L": []}}})", beside), limit);
+}
+
+TEST_CASE("the command refuses a wardrobe with too many pixels before it decodes any source") {
+    const std::map<std::string, detail::Bytes> beside{{"a.png", detail::encodePng(Picture{{2048, 2048}, white})},
+                                                      {"a.aseprite", spriteOfLargeCels(1)}};
+    for (const char* source : {R"("a.png")", R"("a.aseprite")"})
+        CHECK_THAT(refusalOf(R"({"sources": [)" + copies(65, source, ",") + "]}", beside),
+                   mentions("limit of 1073741824 bytes"));
+}
+
+TEST_CASE("the command says so when art within the limits does not fit in memory") {
+    Scratch scratch;
+    const Outcome outcome =
+        runCeldye({"info", scratch.write("a.aseprite", spriteOfLargeCels(32)).string()}, "ulimit -v 400000;");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, mentions("a.aseprite: there is not enough memory"));
 }
 
 TEST_CASE("the command refuses deep nesting at once") {

@@ -8,9 +8,10 @@ namespace celdye::test {
 
 /// What the command says of a file, given 1 GiB of memory and a second of processor time. Its status must be 1.
 template <typename Content>
-[[nodiscard]] std::string refusalOf(const Content& content) {
+[[nodiscard]] std::string refusalOf(const Content& content, const std::map<std::string, detail::Bytes>& beside = {}) {
     Scratch scratch;
     for (const auto& [name, bytes] : fuzz::neighbours()) scratch.write(name, bytes);
+    for (const auto& [name, bytes] : beside) scratch.write(name, bytes);
     const Outcome outcome =
         runCeldye({"info", scratch.write("input", content).string()}, "ulimit -c 0; ulimit -v 1048576; ulimit -t 1;");
     return outcome.status == 1 ? outcome.err : "no refusal, but the status " + std::to_string(outcome.status);

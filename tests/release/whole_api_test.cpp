@@ -56,7 +56,8 @@ TEST_CASE("version 1: assets") {
                                                                    .progress = &progress,
                                                                    .symbol = "",
                                                                    .resolution = 1});
-    CHECK((imported.warnings.empty() && imported.symbols.empty() && imported.files.size() == 1));
+    CHECK((imported.warnings.empty() && imported.symbols.empty()));
+    CHECK((imported.files.size() == 1 && imported.folders.empty()));
     const AssetPtr doll = loadPack(makePack(*imported.asset));
 
     CHECK((doll->size().height == 16 && doll->pixelRatio() == Size{1, 1} && doll->palette().size() == 10));

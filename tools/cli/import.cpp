@@ -6,6 +6,8 @@
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
 
 namespace celdye::cli {
@@ -22,9 +24,24 @@ struct ImportCall {
         refuseToOverwrite(pack, result);
         if (!depfile.empty()) {
             refuseToOverwrite(detail::fromUtf8(depfile), result);
-            detail::writeFile(detail::fromUtf8(depfile), detail::asBytes(detail::makeDepfile(pack, result.files)));
+            detail::writeFile(detail::fromUtf8(depfile),
+                              detail::asBytes(detail::makeDepfile(pack, dependencies(result))));
         }
         detail::writeFile(pack, makePack(*result.asset));
+    }
+
+    /// A folder changes when a file is added to it. One that we write into would always be newer than the pack.
+    [[nodiscard]] std::vector<std::filesystem::path> dependencies(const ImportResult& result) const {
+        std::vector<std::filesystem::path> paths = result.files;
+        std::ranges::copy_if(result.folders, std::back_inserter(paths), [this](const std::filesystem::path& folder) {
+            return is_directory(folder) && !holds(folder, output) && !holds(folder, depfile);
+        });
+        return paths;
+    }
+
+    static bool holds(const std::filesystem::path& folder, const std::string& file) {
+        std::error_code missing;
+        return equivalent(folder, absolute(detail::fromUtf8(file)).parent_path(), missing);
     }
 
     static void refuseToOverwrite(const std::filesystem::path& target, const ImportResult& result) {

@@ -49,8 +49,9 @@ struct ImportOptions {
 struct ImportResult {
     AssetPtr asset;
     Warnings warnings;
-    std::vector<std::filesystem::path> files;  ///< Every file that was read, sorted.
-    std::vector<std::string> symbols;          ///< What `ImportOptions::symbol` can name.
+    std::vector<std::filesystem::path> files;    ///< Every file that was read, sorted.
+    std::vector<std::filesystem::path> folders;  ///< Where a wardrobe's patterns looked, and could find a new file.
+    std::vector<std::string> symbols;            ///< What `ImportOptions::symbol` can name.
 };
 
 /// Reads anything that celdye reads: an `.aseprite` file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.

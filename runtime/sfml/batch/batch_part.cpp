@@ -16,7 +16,7 @@ const DrawItem* firstQuad(DrawItems items) {
     return quad == items.end() ? nullptr : &*quad;
 }
 
-bool isGround(const Holdings::Guest& guest, const AssetData& asset, LayerId layer) {
+bool isGround(const HeldImages::Guest& guest, const AssetData& asset, LayerId layer) {
     return !guest.groundLayers.empty() &&
            std::ranges::any_of(guest.groundLayers, [&](LayerId ground) { return asset.isWithin(layer, ground); });
 }
@@ -45,7 +45,8 @@ std::optional<Color> asVertexColor(const ColorTransform& transform, Color tint) 
 
 void BatchPart::clear() noexcept {
     quads_.clear();
-    holdings_.clear();
+    images_.clear();
+    rows_.clear();
 }
 
 void BatchPart::add(const Character& character, const Matrix& transform, const DrawOptions& options) {
@@ -57,7 +58,7 @@ void BatchPart::add(const Character& character, const Matrix& transform, const D
 
     const DrawItems planned = planner_.plan(character, options.attachments);
     admitRiders(options.attachments);
-    holdings_.admit(character.asset(), settings_.groundLayers);
+    images_.admit(character.asset(), settings_.groundLayers);
     const DrawItems body = settings_.groundLayers.empty() ? planned : addGround(planned, stroke);
     if (options.outline.a != 0) addOutline(body, stroke, options.outline);
     stroke.cover = coveredBy(options.silhouette);
@@ -78,7 +79,7 @@ bool BatchPart::isOutOfView(const Character& character, const Matrix& transform,
 void BatchPart::admitRiders(std::span<const Attachment> attachments) {
     for (const Attachment& attachment : attachments) {
         if (attachment.rider == nullptr) continue;
-        holdings_.admit(attachment.rider->asset(), settings_.groundLayers);
+        images_.admit(attachment.rider->asset(), settings_.groundLayers);
         admitRiders(attachment.attachments);
     }
 }
@@ -91,15 +92,16 @@ bool BatchPart::addPlainStack(const Character& character, const Stroke& stroke) 
         return false;
 
     const AssetData& asset = character.asset()->data();
-    const Holdings::Guest& guest = holdings_.admit(character.asset(), settings_.groundLayers);
-    const std::uint32_t soleRow = look.solePalette != nullptr ? holdings_.row(*look.solePalette) : 0;
+    const HeldImages::Guest& guest = images_.admit(character.asset(), settings_.groundLayers);
+    const std::uint32_t soleRow = look.solePalette != nullptr ? rows_.rowOf(*look.solePalette) : 0;
     const auto addCel = [&](const Cel& cel, Matrix matrix) {
-        const std::uint32_t row = look.solePalette != nullptr ? soleRow : holdings_.row(*look.palette(cel.palette));
+        const std::uint32_t row =
+            look.solePalette != nullptr ? soleRow : rows_.rowOf(*look.palettes[cel.palette.index()]);
         const float key = isGround(guest, asset, cel.layer) ? -Batch::lastKey : stroke.key;
         const Vec2 corner = matrix.apply(toVec2(cel.offset));
         matrix.tx = corner.x;
         matrix.ty = corner.y;
-        for (const Tile& tile : holdings_.images().tilesOf(*guest.residence, asset, cel.image, cel.layer))
+        for (const Tile& tile : images_.store().tilesOf(*guest.residence, asset, cel.image, cel.layer))
             quads_.add(key, tile, matrix, {stroke.tint.r, stroke.tint.g, stroke.tint.b, cel.opacity}, row);
     };
 
@@ -122,7 +124,7 @@ DrawItems BatchPart::addGround(DrawItems items, Stroke stroke) {
     while (!items.empty()) {
         const DrawItems node = takeNode(items).all;
         const auto onGround = [this](const DrawItem& item) {
-            return item.asset == nullptr || isGround(holdings_.guest(*item.asset), *item.asset, item.layer);
+            return item.asset == nullptr || isGround(images_.guest(*item.asset), *item.asset, item.layer);
         };
         DrawList& list = std::ranges::all_of(node, onGround) ? ground_ : body_;
         list.insert(list.end(), node.begin(), node.end());
@@ -163,7 +165,7 @@ void BatchPart::addFlattened(DrawItems items, const Stroke& stroke) {
     if (flattening.mayWork()) {
         const auto& painters = flattening.painters();
         const CacheEntry& entry =
-            holdings_.cached(flattening.key(), *painters[0]->asset, [&] { return flattening.run(); });
+            images_.cached(flattening.key(), *painters[0]->asset, [&] { return flattening.run(); });
         for (const CacheEntry::Piece& piece : entry.pieces)
             addTiles(piece.tiles, piece.matrix, painters[piece.palette]->palette, painters[piece.palette]->color,
                      stroke);
@@ -175,7 +177,7 @@ void BatchPart::addFlattened(DrawItems items, const Stroke& stroke) {
 void BatchPart::addComposed(DrawItems items, const Stroke& stroke) {
     const DrawItem* quad = firstQuad(items);
     if (quad == nullptr) return;
-    const CacheEntry& entry = holdings_.cached(colorsKey(items), *quad->asset, [&] { return composeColors(items); });
+    const CacheEntry& entry = images_.cached(colorsKey(items), *quad->asset, [&] { return composeColors(items); });
     for (const CacheEntry::Piece& piece : entry.pieces) addTiles(piece.tiles, piece.matrix, nullptr, {}, stroke);
 }
 
@@ -183,13 +185,13 @@ void BatchPart::addOutline(DrawItems items, Stroke stroke, Color color) {
     const DrawItem* quad = firstQuad(items);
     if (quad == nullptr) return;
     stroke.tint = withOpacity(color, stroke.tint.a);
-    const CacheEntry& entry = holdings_.cached(outlineKey(items), *quad->asset, [&] { return traceOutline(items); });
+    const CacheEntry& entry = images_.cached(outlineKey(items), *quad->asset, [&] { return traceOutline(items); });
     for (const CacheEntry::Piece& piece : entry.pieces) addTiles(piece.tiles, piece.matrix, nullptr, {}, stroke);
 }
 
 void BatchPart::addQuad(const DrawItem& quad, const Stroke& stroke) {
-    Residence& residence = *holdings_.guest(*quad.asset).residence;
-    const Tiles& tiles = holdings_.images().tilesOf(residence, *quad.asset, quad.imageId, quad.layer);
+    Residence& residence = *images_.guest(*quad.asset).residence;
+    const Tiles& tiles = images_.store().tilesOf(residence, *quad.asset, quad.imageId, quad.layer);
     addTiles(tiles, quad.matrix, quad.image->format == PixelFormat::Indexed ? quad.palette : nullptr, quad.color,
              stroke);
 }
@@ -198,7 +200,7 @@ void BatchPart::addTiles(const Tiles& tiles, const Matrix& matrix, const DyedPal
                          const ColorTransform& color, const Stroke& stroke) {
     const ColorTransform transform = stroke.cover * color;
     const std::optional<Color> vertexColor = asVertexColor(transform, stroke.tint);
-    const std::uint32_t row = holdings_.row(palette, vertexColor ? ColorTransform{} : transform);
+    const std::uint32_t row = rows_.rowOf(palette, vertexColor ? ColorTransform{} : transform);
     const Matrix toWorld = stroke.transform * matrix;
     for (const Tile& tile : tiles) quads_.add(stroke.key, tile, toWorld, vertexColor.value_or(stroke.tint), row);
 }

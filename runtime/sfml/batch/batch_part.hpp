@@ -3,7 +3,8 @@
 #include <celdye/sfml/batch.hpp>
 
 #include "runtime/draw/planner.hpp"
-#include "runtime/sfml/batch/holdings.hpp"
+#include "runtime/sfml/batch/held_images.hpp"
+#include "runtime/sfml/batch/held_rows.hpp"
 #include "runtime/sfml/batch/quad_list.hpp"
 
 #include <optional>
@@ -23,7 +24,7 @@ struct BatchSettings {
 class BatchPart {
 public:
     BatchPart(ImageStore& images, PaletteRows& rows, const BatchSettings& settings) noexcept
-        : settings_(settings), holdings_(images, rows) {}
+        : settings_(settings), images_(images), rows_(rows) {}
 
     void clear() noexcept;
     void add(const Character& character, const Matrix& transform, const DrawOptions& options);
@@ -55,7 +56,8 @@ private:
                   const Stroke& stroke);
 
     const BatchSettings& settings_;
-    Holdings holdings_;
+    HeldImages images_;
+    HeldRows rows_;
     QuadList quads_;
     Planner planner_;
     std::vector<ShownCel> mixed_;

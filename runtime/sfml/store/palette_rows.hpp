@@ -32,6 +32,11 @@ public:
 
     [[nodiscard]] static std::uint64_t keyOf(const DyedPalette* palette, const ColorTransform& transform) noexcept;
 
+    /// The row must be held, or it could change hands.
+    [[nodiscard]] std::uint64_t keyAt(std::uint32_t row) const noexcept {
+        return at(row).key.load(std::memory_order_relaxed);
+    }
+
     void release(std::uint32_t row) noexcept { at(row).holders.fetch_sub(1, std::memory_order_release); }
 
     void bindTo(sf::Shader& shader);

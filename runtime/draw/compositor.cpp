@@ -2,6 +2,7 @@
 
 #include "runtime/color/blend.hpp"
 #include "runtime/draw/sampler.hpp"
+#include "runtime/draw/stamp.hpp"
 #include "runtime/support/rects.hpp"
 
 #include <array>
@@ -23,7 +24,6 @@ Rect within(const Picture& picture, Rect area) {
 
 void composeQuad(const DrawItem& quad, const Matrix& toPixels, Picture& target) {
     const Sampler sampler{quad, toPixels};
-    if (sampler.stamp(target)) return;
     const Rect area = within(target, sampler.area());
     constexpr int runLength = 64;
     std::array<Color, runLength> run;
@@ -69,12 +69,13 @@ void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target)
 }  // namespace
 
 void compose(DrawItems items, const Matrix& toPixels, Picture& target) {
+    Stamper stamper;
     while (!items.empty()) {
         const DrawNode node = takeNode(items);
-        if (node.isQuad())
-            composeQuad(node.head(), toPixels, target);
-        else
+        if (!node.isQuad())
             composeGroup(node, toPixels, target);
+        else if (!stamper.stamp(node.head(), toPixels, target))
+            composeQuad(node.head(), toPixels, target);
     }
 }
 

@@ -5,7 +5,6 @@
 #include "runtime/support/rects.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -16,22 +15,6 @@ Color lookUp(const DyedPalette& palette, const std::uint8_t* indexAndAlpha) {
     Color color = palette.at(indexAndAlpha[0]);
     color.a = multiplyAlpha(color.a, indexAndAlpha[1]);
     return color;
-}
-
-/// Most texels are opaque or empty, in no order that a processor can guess, so those two are told apart with no branch.
-void stampRow(const std::uint8_t* texels, int count, std::span<const Color> palette, Color* pixels, int step) {
-    constexpr unsigned opaque = 255 * 255;
-    for (; count > 0; --count, texels += 2, pixels += step) {
-        const Color entry = texels[0] < palette.size() ? palette[texels[0]] : transparent;
-        const unsigned cover = unsigned{entry.a} * texels[1];
-        if (cover - 1 < opaque - 1) [[unlikely]] {
-            *pixels = over(*pixels, {entry.r, entry.g, entry.b, multiplyAlpha(entry.a, texels[1])});
-            continue;
-        }
-        const std::uint32_t covered = 0 - (cover & 1);
-        *pixels = std::bit_cast<Color>((std::bit_cast<std::uint32_t>(entry) & covered) |
-                                       (std::bit_cast<std::uint32_t>(*pixels) & ~covered));
-    }
 }
 
 }  // namespace
@@ -57,19 +40,6 @@ Sampler::Sampler(const DrawItem& quad, const Matrix& toPixels) noexcept : quad_(
                m.ty == std::floor(m.ty) && toBox(roundOut(m.applyToBox(box))) == m.applyToBox(box);
     if (quad.image->smooth && !aligned_) box = {-0.5F, -0.5F, box.width + 1, box.height + 1};
     area_ = roundOut(m.applyToBox(box));
-}
-
-bool Sampler::stamp(Picture& target) const noexcept {
-    if (!aligned_ || quad_.image->format != PixelFormat::Indexed || quad_.blend != BlendMode::Normal ||
-        quad_.opacity != 255 || quad_.color != ColorTransform{})
-        return false;
-    const Rect area = intersection(area_, Rect{0, 0, target.width(), target.height()});
-    const bool mirrored = toTexels_.a < 0;
-    const int skipped = mirrored ? area_.right() - area.right() : area.x - area_.x;
-    for (int y = area.y; y < area.bottom(); ++y)
-        stampRow(quad_.image->row(y - area_.y) + 2 * skipped, area.width, quad_.palette->colors,
-                 &target.at(mirrored ? area.right() - 1 : area.x, y), mirrored ? -1 : 1);
-    return true;
 }
 
 void Sampler::sampleRow(Point first, std::span<Color> colors) const noexcept {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <celdye/picture.hpp>
-
 #include "runtime/draw/draw_list.hpp"
 
 #include <span>
@@ -16,9 +14,6 @@ public:
 
     /// The target pixels that the quad can touch.
     [[nodiscard]] Rect area() const noexcept { return area_; }
-
-    /// Lays the quad straight on `target` if it is plain pixel art, texel on pixel, and returns whether it was.
-    [[nodiscard]] bool stamp(Picture& target) const noexcept;
 
     /// The colours of a run of pixels inside `area()`, before the quad's opacity.
     void sampleRow(Point first, std::span<Color> colors) const noexcept;

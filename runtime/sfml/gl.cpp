@@ -11,6 +11,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <new>
 #include <sstream>
 
 namespace celdye {
@@ -52,7 +53,16 @@ void requireGl() {
     [[maybe_unused]] static const int watching = std::atexit([] { exiting = true; });
 }
 
-bool isExiting() noexcept { return exiting; }
+bool abandonIfExiting(const void* object) noexcept {
+    struct Abandoned {
+        const void* object;
+        const Abandoned* next;
+    };
+    static std::atomic<const Abandoned*> latest{nullptr};
+    if (!exiting) return false;
+    latest = new (std::nothrow) Abandoned{object, latest};
+    return true;
+}
 
 GlPtr<sf::Texture> makeTexture(Size size) {
     GlPtr<sf::Texture> texture = makeGl<sf::Texture>();

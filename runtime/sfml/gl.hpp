@@ -17,14 +17,15 @@ namespace celdye::detail {
 /// Throws `Error` unless there is a display with shaders.
 void requireGl();
 
-/// Whether the process has begun to exit, after which the driver may have shut down.
-[[nodiscard]] bool isExiting() noexcept;
+/// Once the process has begun to exit the driver may have shut down, so this leaves the object to the operating system,
+/// where a leak checker can still see it. Returns whether it did.
+[[nodiscard]] bool abandonIfExiting(const void* object) noexcept;
 
-/// Leaves an object to the operating system at exit, so that a static batch can outlive the driver.
+/// Lets a static batch outlive the driver.
 struct GlDeleter {
     template <typename T>
     void operator()(T* object) const noexcept {
-        if (!isExiting()) delete object;
+        if (!abandonIfExiting(object)) delete object;
     }
 };
 

@@ -1,12 +1,10 @@
 #include "importer/export/output_files.hpp"
 
 #include "importer/image/image_file.hpp"
+#include "importer/io/protect.hpp"
 #include "importer/io/write_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
-
-#include <set>
-#include <system_error>
 
 namespace celdye::detail {
 
@@ -29,15 +27,10 @@ void OutputFiles::addSheet(const fs::path& json, const Asset& asset, const Reel&
 }
 
 void OutputFiles::write(const ExportOptions& options) const {
-    std::error_code absent;
-    std::set<fs::path> kept;
-    for (const fs::path& file : options.protectedFiles) kept.insert(fs::canonical(file, absent));
-    kept.erase(fs::path{});
-    for (const auto& [path, bytes] : files_)
-        if (kept.contains(fs::canonical(path, absent)))
-            throw Error("is one of the art's own files, and the export would replace it",
-                        "Export to another name or folder.")
-                .in(toUtf8(path));
+    std::vector<fs::path> targets;
+    targets.reserve(files_.size());
+    for (const auto& [path, bytes] : files_) targets.push_back(path);
+    protectSources(options.protectedFiles, targets);
     for (const auto& [path, bytes] : files_) writeFile(path, bytes);
 }
 

@@ -4,6 +4,7 @@
 
 #include "importer/init/find_sources.hpp"
 #include "importer/init/propose_ramps.hpp"
+#include "importer/io/protect.hpp"
 #include "importer/io/write_file.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/wardrobe/import_wardrobe.hpp"
@@ -152,9 +153,7 @@ Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, co
     const Json::Object sheets = sheetsOf(options);
     const AssetPtr asset =
         importWardrobe(Json::Object{{"sources", fromHere}, {"sheets", sheets}}, output.filename(), context, trace);
-    for (const std::filesystem::path& file : context.filesRead())
-        if (std::filesystem::weakly_canonical(file) == place)
-            throw Error("is one of the art's own files", "Choose another name.").in(toUtf8(output));
+    protectSources(context.filesRead(), output);
 
     writeFile(output,
               asBytes(fmt::format(

@@ -5,6 +5,7 @@
 #include "importer/aseprite/chunks.hpp"
 #include "importer/io/naming.hpp"
 #include "importer/io/write_file.hpp"
+#include "importer/palette/art_files.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/palette/folders.hpp"
 #include "importer/palette/formats.hpp"
@@ -13,6 +14,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace celdye {
 namespace detail {
@@ -42,6 +44,18 @@ Warnings lossesBetween(const PaletteFile& given, const PaletteFile& kept, const 
 }
 
 }  // namespace
+
+std::vector<std::filesystem::path> artFilesBehind(std::span<const std::filesystem::path> files) {
+    std::vector<std::filesystem::path> art;
+    for (const std::filesystem::path& file : files) {
+        if (isArtFile(file))
+            art.push_back(file);
+        else if (!readPaletteFile(file))
+            std::ranges::copy(importWithReport(file).files, std::back_inserter(art));
+    }
+    return art;
+}
+
 }  // namespace detail
 
 PaletteFile loadPalette(const std::filesystem::path& file) {

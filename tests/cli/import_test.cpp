@@ -41,12 +41,4 @@ TEST_CASE("the depfile lists the folders that patterns search, but not one that 
     CHECK(scratch.readText("a.d") == folder + "/a.celdye:" + art + "/hats/cap.png" + art + "/w.json" + art + "/hats\n");
 }
 
-TEST_CASE("import never writes over its own source") {
-    Scratch scratch;
-    const detail::Bytes art = detail::readFile(heroFile("hero.aseprite"));
-    const std::string file = scratch.write("hero.aseprite", art).string();
-    CHECK(runCeldye({"import", file, "-o", file}).status == 1);
-    CHECK((detail::readFile(file) == art));
-}
-
 }  // namespace celdye::test

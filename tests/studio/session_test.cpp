@@ -186,7 +186,7 @@ TEST_CASE_METHOD(HeroCopy, "art with no wardrobe gets one that finds it from ano
     session.setLook(session.look().dyed("cloth", lime));
     const Picture before = shown();
     REQUIRE(shows(before, lime));
-    CHECK_THROWS_WITH(session.saveWardrobe(folder / "hero.aseprite"), test::mentions("the art itself"));
+    CHECK_THROWS_WITH(session.saveWardrobe(folder / "hero.aseprite"), test::mentions("the art's own files"));
 
     wardrobe = folder / "sub/mine.json";
     session.saveWardrobe(wardrobe);
@@ -213,6 +213,7 @@ TEST_CASE_METHOD(HeroCopy, "a palette file keeps colours, names and order") {
     paint(trimEntry, lime);
     session.setPalette(moveEntries(nameEntry(session.palette(), 2, "ink"), {&trimEntry, 1}, 0));
     const PaletteFile made = session.palette();
+    CHECK_THROWS_WITH(session.savePaletteFile(folder / "hero.png"), test::mentions("own files"));
     CHECK(session.savePaletteFile(folder / "mine.json").empty());
     CHECK_FALSE(session.isUnsaved());
     CHECK_FALSE(session.paletteChangedOnDisk());

@@ -1,6 +1,7 @@
 #include <celdye/pack.hpp>
 
 #include "importer/io/depfile.hpp"
+#include "importer/io/protect.hpp"
 #include "importer/io/write_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tools/cli/commands.hpp"
@@ -21,9 +22,9 @@ struct ImportCall {
     void run() const {
         const ImportResult result = input.load();
         const std::filesystem::path pack = detail::fromUtf8(output);
-        refuseToOverwrite(pack, result);
+        detail::protectSources(result.files, pack);
         if (!depfile.empty()) {
-            refuseToOverwrite(detail::fromUtf8(depfile), result);
+            detail::protectSources(result.files, detail::fromUtf8(depfile));
             detail::writeFile(detail::fromUtf8(depfile),
                               detail::asBytes(detail::makeDepfile(pack, dependencies(result))));
         }
@@ -42,14 +43,6 @@ struct ImportCall {
     static bool holds(const std::filesystem::path& folder, const std::string& file) {
         std::error_code missing;
         return equivalent(folder, absolute(detail::fromUtf8(file)).parent_path(), missing);
-    }
-
-    static void refuseToOverwrite(const std::filesystem::path& target, const ImportResult& result) {
-        std::error_code missing;
-        for (const std::filesystem::path& source : result.files)
-            if (std::filesystem::equivalent(source, target, missing))
-                throw Error("this is one of the files being imported", "Give the output a name of its own.")
-                    .in(detail::toUtf8(target));
     }
 };
 

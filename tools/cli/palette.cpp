@@ -1,6 +1,8 @@
 #include <celdye/palette_file.hpp>
 #include <celdye/picture_file.hpp>
 
+#include "importer/io/protect.hpp"
+#include "importer/palette/art_files.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/palette/folders.hpp"
 #include "importer/palette/formats.hpp"
@@ -46,8 +48,18 @@ void addPaletteOutput(CLI::App& command, PaletteCall& call) {
         ->check(parsesWith(detail::paletteFormatNamed));
 }
 
+/// A palette file may be replaced by what is made from it, but art may not.
+std::filesystem::path outputFrom(std::span<const std::filesystem::path> inputs, const PaletteCall& call) {
+    std::filesystem::path file = fromUtf8(call.output);
+    if (exists(file)) detail::protectSources(detail::artFilesBehind(inputs), file);
+    return file;
+}
+
 void savePaletteOutput(const PaletteFile& palette, const PaletteCall& call) {
-    const std::filesystem::path file = fromUtf8(call.output);
+    const std::vector<std::filesystem::path> inputs =
+        call.inputs.empty() ? std::vector{fromUtf8(call.input)}
+                            : detail::expandFolders(toPaths(call.inputs), detail::isArtFile);
+    const std::filesystem::path file = outputFrom(inputs, call);
     const PaletteFormat format = call.format.empty() ? paletteFormatOf(file) : detail::paletteFormatNamed(call.format);
     printWarnings(savePalette(palette, file, format));
 }
@@ -118,7 +130,7 @@ void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
         const auto files = detail::expandFolders(toPaths(call->inputs), detail::isPaletteFile);
         std::vector<PaletteFile> palettes(files.size());
         std::ranges::transform(files, palettes.begin(), loadPalette);
-        savePng(paletteTexture(palettes), fromUtf8(call->output));
+        savePng(paletteTexture(palettes), outputFrom(files, *call));
         for (std::size_t row = 0; row < files.size(); ++row)
             fmt::print("row {}: {}\n", row, detail::toUtf8(files[row]));
     });

@@ -1,4 +1,5 @@
 #include "importer/export/contact_sheet.hpp"
+#include "importer/io/protect.hpp"
 #include "importer/preview/film.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -27,8 +28,7 @@ struct RenderFlags {
     bool gpu = false;
 };
 
-Character characterToRender(const RenderFlags& flags) {
-    const AssetPtr asset = flags.input.load().asset;
+Character characterToRender(const RenderFlags& flags, const AssetPtr& asset) {
     Character character{flags.look.lookOf(asset)};
     character.play(flags.clip ? asset->clipId(*flags.clip) : asset->timeline());
     for (const std::string& mix : flags.mixes) {
@@ -42,7 +42,10 @@ Character characterToRender(const RenderFlags& flags) {
 
 void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
-    const Character character = characterToRender(flags);
+    const ImportResult imported = flags.input.load();
+    const std::filesystem::path output = detail::fromUtf8(flags.output);
+    detail::protectSources(imported.files, output);
+    const Character character = characterToRender(flags, imported.asset);
     detail::Camera camera = makeCamera(flags.picture, flags.gpu);
     if (flags.contactSheet) {
         const bool strip = !flags.frame && !flags.time && detail::lowerCase(flags.output).ends_with(".png");
@@ -51,7 +54,7 @@ void runRender(RenderFlags& flags) {
     const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
     detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
                                 : detail::shootFilm(character, camera, flags.frame),
-                     detail::fromUtf8(flags.output));
+                     output);
 }
 
 }  // namespace

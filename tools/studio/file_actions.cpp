@@ -4,6 +4,7 @@
 #include <celdye/picture_file.hpp>
 #include <celdye/render.hpp>
 
+#include "importer/io/protect.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -103,10 +104,7 @@ void exportWith(Desk& desk, std::string title, std::string note, std::string_vie
     std::ranges::replace_if(
         name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
     auto guarded = [&desk, write = std::move(write)](const fs::path& file) {
-        std::error_code missing;
-        for (const fs::path& source : desk.project->session.sourceFiles())
-            if (fs::equivalent(source, file, missing))
-                throw Error(nameOf(file) + " is part of the art", "Pick another name.");
+        detail::protectSources(desk.project->session.sourceFiles(), file);
         write(file);
         desk.say("Wrote " + nameOf(file));
     };

@@ -2,6 +2,7 @@
 
 #include "importer/check/import_checked.hpp"
 #include "importer/formats/formats.hpp"
+#include "importer/io/protect.hpp"
 #include "importer/io/write_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tools/studio/model/bundled_hero.hpp"
@@ -100,8 +101,7 @@ std::string Source::relocated(std::string wardrobe, const fs::path& file) const 
 }
 
 void Source::write(const std::string& wardrobe, const fs::path& file) {
-    if (kind_ == Kind::Art && fs::exists(file) && fs::equivalent(file, input_))
-        throw Error("is the art itself", "Give the wardrobe another name.").in(toUtf8(file));
+    if (kind_ == Kind::Art) detail::protectSources({&input_, 1}, file);
     if (isBundled()) writeBundledArt(file.parent_path());
     detail::writeFile(file, detail::asBytes(wardrobe));
     kind_ = Kind::Wardrobe;

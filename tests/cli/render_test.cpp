@@ -18,6 +18,15 @@ Outcome renderHero(const std::filesystem::path& output, std::vector<std::string>
 
 }  // namespace
 
+TEST_CASE("numbers are decimal, with or without leading zeros") {
+    const Scratch scratch;
+    REQUIRE(renderHero(scratch / "plain.png", {"--frame", "10", "--scale", "9"}).status == 0);
+    REQUIRE(renderHero(scratch / "padded.png", {"--frame", "010", "--scale", "09"}).status == 0);
+    CHECK((scratch.readText("padded.png") == scratch.readText("plain.png")));
+    for (const char* flag : {"--opacity", "--time", "--resolution"})
+        CHECK(renderHero(scratch / "none.png", {flag, "nan"}).status == 2);
+}
+
 TEST_CASE("info lists clips in play order, as text and as JSON") {
     const std::string hero = heroFile("wardrobe.json").string();
     CHECK_THAT(runCeldye({"info", hero}).out, mentions("hat: helmet, hood, wizard") && mentions("grip (marker)"));

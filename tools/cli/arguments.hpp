@@ -4,6 +4,8 @@
 
 #include "runtime/support/read_file.hpp"
 
+#include <CLI/CLI.hpp>
+
 #include <algorithm>
 #include <filesystem>
 #include <string>
@@ -22,6 +24,26 @@ template <typename Parse>
             return error.what();
         }
     };
+}
+
+/// For `CLI::Option::transform`. By itself, CLI11 reads `010` as eight and finds `nan` within any range.
+[[nodiscard]] inline CLI::Validator decimal() {
+    const auto read = [](std::string& value) -> std::string {
+        if (value.find_first_not_of("0123456789.+-eE") != std::string::npos) return value + " is not a number";
+        while (value.size() > 1 && value[0] == '0' && value[1] >= '0' && value[1] <= '9') value.erase(0, 1);
+        return {};
+    };
+    return CLI::Validator{read, ""};
+}
+
+template <typename Number>
+[[nodiscard]] CLI::Validator decimalWithin(Number least, Number most) {
+    const CLI::Range range{least, most};
+    const auto read = [range](std::string& value) {
+        const std::string fault = decimal()(value);
+        return fault.empty() ? range(value) : fault;
+    };
+    return CLI::Validator{read, range.get_description()};
 }
 
 [[nodiscard]] inline std::vector<std::filesystem::path> toPaths(const std::vector<std::string>& arguments) {

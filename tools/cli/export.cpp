@@ -4,6 +4,7 @@
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
+#include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 #include "tools/cli/terminal.hpp"
@@ -26,7 +27,7 @@ struct ExportFlags {
 void runExport(ExportFlags& flags) {
     const ImportResult imported = flags.input.load();
     const Look look = flags.look.lookOf(imported.asset);
-    const ExportOptions options{imported.files};
+    const ExportOptions options{flags.look.filesReadWith(imported)};
     const std::filesystem::path output = detail::fromUtf8(flags.output);
     const std::string extension = detail::lowerCase(detail::toUtf8(output.extension()));
 
@@ -62,9 +63,12 @@ void addExport(CLI::App& app) {
     CLI::Option* random =
         command.add_option("--random", flags->random.count, "Bakes N different looks, and lists what each wears")
             ->type_name("N")
-            ->check(CLI::Range(1, detail::maxCount))
+            ->transform(decimalWithin(1, detail::maxCount))
             ->excludes(split);
-    command.add_option("--seed", flags->random.seed, "Picks which looks those are")->type_name("S")->needs(random);
+    command.add_option("--seed", flags->random.seed, "Picks which looks those are")
+        ->type_name("S")
+        ->transform(decimal())
+        ->needs(random);
     addRepeatable(command, "--tag", flags->random.roll.tags, "WORD", "Rolls only items with this tag")->needs(random);
     command.callback([flags] { runExport(*flags); });
 }

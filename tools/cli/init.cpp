@@ -36,7 +36,7 @@ void addInit(CLI::App& app) {
         ->delimiter('x')
         ->expected(2)
         ->allow_extra_args(false)
-        ->check(CLI::Range(1, detail::maxCanvasSide));
+        ->transform(decimalWithin(1, detail::maxCanvasSide));
     command.add_option("--rows", flags->options.rows, "The names of their rows, such as up,left,down,right")
         ->type_name("NAMES")
         ->delimiter(',')

@@ -4,6 +4,7 @@
 
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
+#include "tools/cli/arguments.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace celdye::cli {
@@ -35,9 +36,9 @@ void Input::addOptionsTo(CLI::App& command) {
     command.add_option("--symbol", options_.symbol, "Flash: import this symbol in place of the stage")
         ->type_name("NAME");
     command.add_option("--resolution", options_.resolution, "Flash: texels for each pixel, such as 0.5 or 2")
-        ->check(CLI::Range(0.0625, 16.0));
+        ->transform(decimalWithin(0.0625, 16.0));
     command.add_option("--max-megabytes", maxMegabytes_, "The most decoded pixels to accept, in MiB")
-        ->check(CLI::Range(1, 1 << 20))
+        ->transform(decimalWithin(1, 1 << 20))
         ->capture_default_str();
 }
 
@@ -83,6 +84,12 @@ Look LookFlags::lookOf(const AssetPtr& asset) const {
     only.reserve(layers_.size());
     for (const std::string& layer : layers_) only.push_back(asset->layerId(layer));
     return only.empty() ? look : look.showingOnly(only);
+}
+
+std::vector<std::filesystem::path> LookFlags::filesReadWith(const ImportResult& imported) const {
+    std::vector<std::filesystem::path> files = imported.files;
+    if (!palette_.empty()) files.push_back(detail::fromUtf8(palette_));
+    return files;
 }
 
 void LookFlags::keepChoices(const Asset& asset, RollOptions& roll) const {

@@ -43,6 +43,8 @@ public:
     void addTo(CLI::App& command);
 
     [[nodiscard]] Look lookOf(const AssetPtr& asset) const;
+    /// The import's files, and that of `--palette`.
+    [[nodiscard]] std::vector<std::filesystem::path> filesReadWith(const ImportResult& imported) const;
     /// Keeps a roll off the slots that `--wear` names and the ramps that `--dye` does.
     void keepChoices(const Asset& asset, RollOptions& roll) const;
 

@@ -99,7 +99,7 @@ void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
     command.add_option("FILES", call->inputs, "Images, sprites and folders")->required();
     addPaletteOutput(command, *call);
     command.add_option("--max", call->maxColors, "Merges similar colours until there are this many")
-        ->check(CLI::Range(std::size_t{1}, detail::maxPaletteEntries));
+        ->transform(decimalWithin(std::size_t{1}, detail::maxPaletteEntries));
     command.callback([call] { savePaletteOutput(extractPalette(toPaths(call->inputs), call->maxColors), *call); });
 }
 
@@ -108,7 +108,8 @@ void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
     addPaletteInput(command, *call);
     addPaletteOutput(command, *call);
     command.add_option("--color", call->color, "Such as '#3050a0'")->required()->check(parsesWith(parseColor));
-    command.add_option("--strength", call->strength, "From 0 to 1, which is the default")->check(CLI::Range(0.0, 1.0));
+    command.add_option("--strength", call->strength, "From 0 to 1, which is the default")
+        ->transform(decimalWithin(0.0, 1.0));
     command.add_option("--blend", call->mode, "One of Aseprite's blend modes, such as multiply")
         ->check(parsesWith(detail::parseBlendMode));
     command.add_option("--entries", call->entries, "Indices, ranges and names, such as 0,4-7,outline")->delimiter(',');

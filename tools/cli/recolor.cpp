@@ -1,5 +1,6 @@
 #include <celdye/recolor.hpp>
 
+#include "importer/io/protect.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/recolor/recipe.hpp"
 #include "runtime/support/read_file.hpp"
@@ -71,10 +72,20 @@ RecolorReport recolorWithProgress(const RecolorCall& call, std::span<const Recol
     return recolorFiles(toPaths(call.inputs), recolorings, options);
 }
 
+/// The files to recolour are the library's to guard, but it never sees those that the colours came from.
+void protectColorSources(const detail::RecolorRecipe& recipe, const std::filesystem::path& output) {
+    if (is_directory(output)) return;
+    detail::protectSources({&recipe.from, 1}, output);
+    detail::protectSources(recipe.to, output);
+    detail::protectSources(recipe.like, output);
+}
+
 void runRecolor(const RecolorCall& call) {
     if (call.output.empty() && !call.options.inPlace) throw CLI::ValidationError("give -o OUT, or --in-place");
+    const detail::RecolorRecipe recipe = recipeOf(call);
+    if (!call.options.inPlace) protectColorSources(recipe, detail::fromUtf8(call.output));
     Warnings warnings;
-    const std::vector<Recoloring> recolorings = detail::loadRecolorings(recipeOf(call), warnings);
+    const std::vector<Recoloring> recolorings = detail::loadRecolorings(recipe, warnings);
     printWarnings(warnings);
     const RecolorReport report = recolorWithProgress(call, recolorings);
     printRecolorReport(report, call.options.dryRun);
@@ -104,7 +115,8 @@ void addRecolor(CLI::App& app) {
     command.add_flag("--in-place", call->options.inPlace, "Replaces each file with its result");
     command.add_flag("--rgba", call->options.keepRgba, "Keeps RGBA PNGs RGBA, which is slower and larger");
     command.add_flag("--dry-run", call->options.dryRun, "Lists what it would write, and writes nothing");
-    command.add_option("--threads", call->options.threads, "By default, one for each core")->check(CLI::Range(1, 1024));
+    command.add_option("--threads", call->options.threads, "By default, one for each core")
+        ->transform(decimalWithin(1, 1024));
     command.callback([call, nearest] {
         call->nearest = nearest->count() > 0;
         runRecolor(*call);

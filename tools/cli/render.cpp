@@ -3,6 +3,7 @@
 #include "importer/preview/film.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
+#include "tools/cli/arguments.hpp"
 #include "tools/cli/camera.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
@@ -44,7 +45,7 @@ void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
     const ImportResult imported = flags.input.load();
     const std::filesystem::path output = detail::fromUtf8(flags.output);
-    detail::protectSources(imported.files, output);
+    detail::protectSources(flags.look.filesReadWith(imported), output);
     const Character character = characterToRender(flags, imported.asset);
     detail::Camera camera = makeCamera(flags.picture, flags.gpu);
     if (flags.contactSheet) {
@@ -66,16 +67,18 @@ void addRender(CLI::App& app) {
     command.add_option("-o,--output", flags->output, "The .png or .gif to write")->type_name("FILE")->required();
     command.add_option("--clip", flags->clip, "That clip in play order, in place of the whole timeline")
         ->type_name("NAME");
-    CLI::Option* frame =
-        command.add_option("--frame", flags->frame, "Only this frame of those, from 0")->type_name("N");
+    CLI::Option* frame = command.add_option("--frame", flags->frame, "Only this frame of those, from 0")
+                             ->type_name("N")
+                             ->transform(decimal());
     command.add_option("--time", flags->time, "Only the frame showing at this time")
         ->type_name("MS")
-        ->check(CLI::Range(0.0, 1e12))
+        ->transform(decimalWithin(0.0, 1e12))
         ->excludes(frame);
     flags->look.addTo(command);
     addRepeatable(command, "--mix", flags->mixes, "CLIP=LAYER,LAYER", "Plays CLIP over --clip on those layers");
-    command.add_option("--opacity", flags->picture.opacity, "Fades the character as one")->check(CLI::Range(0.0, 1.0));
-    command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->check(CLI::Range(1, 256));
+    command.add_option("--opacity", flags->picture.opacity, "Fades the character as one")
+        ->transform(decimalWithin(0.0, 1.0));
+    command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->transform(decimalWithin(1, 256));
     command.add_option("--background", flags->background, "Drawn beneath all layers")->type_name("COLOR");
     command.add_option("--contact-sheet", flags->contactSheet, "A grid of every item of a slot, or swatch of a ramp")
         ->type_name("SLOT|[ramp:]RAMP");

@@ -1,3 +1,4 @@
+#include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 #include "tools/studio/studio.hpp"
@@ -18,7 +19,7 @@ void addView(CLI::App& app) {
     command.add_option("--clip", flags->studio.clip, "Starts on this clip")->type_name("NAME")->needs(input);
     command.add_flag("--paused", flags->studio.paused, "Starts on the first frame, paused")->needs(input);
     command.add_option("--ui-scale", flags->studio.scale, "The size of the interface, such as 2 for a dense screen")
-        ->check(CLI::Range(0.75, 4.0));
+        ->transform(decimalWithin(0.75, 4.0));
     command.callback([flags] {
         flags->studio.input = flags->input.path();
         flags->studio.import = flags->input.options();

@@ -39,6 +39,7 @@ struct RollOptions {
 };
 
 /// The items that a character wears and its colours: an immutable value that is cheap to copy and compare.
+/// A look that was moved from, or a character that holds one, can only be assigned to or destroyed.
 class Look {
 public:
     /// One of the wardrobe's looks. Every asset has `default`.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -13,6 +14,10 @@ inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
 
 [[nodiscard]] Size pngSize(ByteSpan bytes);
 [[nodiscard]] DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes);
+
+[[nodiscard]] PixelFormat pngFormat(ByteSpan bytes);
+/// Gives `take` the pixels as RGBA, in order and in whole rows, so that the whole image need never be in memory.
+void streamPng(ByteSpan bytes, std::uint64_t maxBytes, const std::function<void(ByteSpan)>& take);
 
 /// Compresses indexed pixels once, to be written with any number of palettes.
 class IndexedPngWriter {

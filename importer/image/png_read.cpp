@@ -35,9 +35,21 @@ public:
         check(spng_decoded_image_size(context_.get(), layout, &length));
         Bytes pixels(length);
         check(spng_decode_image(context_.get(), pixels.data(), length, layout, flags));
-        // The last chunk of pixels has its checksum read only on the way to the next. Nothing after it matters.
-        if (const int result = spng_decode_chunks(context_.get()); result == SPNG_ECHUNK_CRC) check(result);
+        checkLastChunk();
         return pixels;
+    }
+
+    void stream(const std::function<void(ByteSpan)>& take) const {
+        if (header_.interlace_method != SPNG_INTERLACE_NONE) return take(decode(SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+        check(
+            spng_decode_image(context_.get(), nullptr, 0, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
+        Bytes row(header_.width * sizeof(Color));
+        for (std::uint32_t y = 0; y < header_.height; ++y) {
+            if (const int result = spng_decode_row(context_.get(), row.data(), row.size()); result != SPNG_EOI)
+                check(result);
+            take(row);
+        }
+        checkLastChunk();
     }
 
     [[nodiscard]] Bytes decodeIndices() const {
@@ -75,6 +87,11 @@ public:
     }
 
 private:
+    /// The last chunk of pixels has its checksum read only on the way to the next. Nothing after it matters.
+    void checkLastChunk() const {
+        if (const int result = spng_decode_chunks(context_.get()); result == SPNG_ECHUNK_CRC) check(result);
+    }
+
     static void check(int result) {
         if (result != SPNG_OK) throw damagedImage("PNG", spng_strerror(result));
     }
@@ -83,6 +100,12 @@ private:
     std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context_{spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), &spng_ctx_free};
     spng_ihdr header_{};
 };
+
+void checkPngSize(const PngDecoder& decoder, ByteSpan bytes, std::uint64_t maxBytes) {
+    checkImageBytes(decoder.size(), decoder.format(), maxBytes);
+    if (areaOf(decoder.size()) / mostPixelsPerByte > bytes.size())
+        throw damagedImage("PNG", "it is too short for its size");
+}
 
 }  // namespace
 
@@ -93,9 +116,7 @@ Size pngSize(ByteSpan bytes) { return PngDecoder{bytes}.size(); }
 DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
     const PngDecoder decoder{bytes};
     DecodedImage decoded{{.size = decoder.size(), .format = decoder.format()}, {}};
-    checkImageBytes(decoder.size(), decoder.format(), maxBytes);
-    if (areaOf(decoder.size()) / mostPixelsPerByte > bytes.size())
-        throw damagedImage("PNG", "it is too short for its size");
+    checkPngSize(decoder, bytes, maxBytes);
 
     if (decoder.format() == PixelFormat::Indexed) {
         decoded.palette = decoder.palette();
@@ -104,6 +125,14 @@ DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
         decoded.image.bytes = decoder.decode(SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
     }
     return decoded;
+}
+
+PixelFormat pngFormat(ByteSpan bytes) { return PngDecoder{bytes}.format(); }
+
+void streamPng(ByteSpan bytes, std::uint64_t maxBytes, const std::function<void(ByteSpan)>& take) {
+    const PngDecoder decoder{bytes};
+    checkPngSize(decoder, bytes, maxBytes);
+    decoder.stream(take);
 }
 
 }  // namespace celdye::detail

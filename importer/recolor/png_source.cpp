@@ -33,28 +33,30 @@ RecolorSource openIndexedPng(DecodedImage decoded, bool asRgba) {
     return source;
 }
 
-RecolorSource openDirectPng(const Image& image, bool asRgba) {
+RecolorSource openDirectPng(ByteSpan bytes, std::uint64_t maxBytes, bool asRgba) {
+    const Size size = pngSize(bytes);
     ColorTally tally;
-    Runs runs{image.size, image.bytes, tally};
+    Runs runs{size};
+    streamPng(bytes, maxBytes, [&](ByteSpan rows) { runs.append(rows, tally); });
     RecolorSource source{sourceColorsOf(tally)};
     if (asRgba || source.colors.size() > 256)
         source.write = [pixels = std::move(runs)](auto colors) { return encodePng(pixels.paint(colors)); };
     else
-        source.write = indexedPngWriter(image.size, runs.indices(), source.colors.size());
+        source.write = indexedPngWriter(size, runs.indices(), source.colors.size());
     return source;
 }
 
 }  // namespace
 
 RecolorSource openPng(ByteSpan bytes, WriteRgba rgba) {
-    DecodedImage decoded = decodePng(bytes, ImportOptions{}.maxPixelBytes);
+    const std::uint64_t maxBytes = ImportOptions{}.maxPixelBytes;
+    RecolorSource source = pngFormat(bytes) == PixelFormat::Indexed
+                               ? openIndexedPng(decodePng(bytes, maxBytes), rgba == WriteRgba::Always)
+                               : openDirectPng(bytes, maxBytes, rgba != WriteRgba::Never);
     PngExtras extras = readPngExtras(bytes);
     if (extras.animated)
         throw Error("an animated PNG would lose its frames", "Recolour it as a GIF, a sheet or an Aseprite file.");
 
-    RecolorSource source = decoded.image.format == PixelFormat::Indexed
-                               ? openIndexedPng(std::move(decoded), rgba == WriteRgba::Always)
-                               : openDirectPng(decoded.image, rgba != WriteRgba::Never);
     if (extras.sixteenBits) source.warnings.push_back({"its 16 bits a channel become 8"});
     source.write = [plain = std::move(source.write), chunks = std::move(extras.chunks)](std::span<const Color> colors) {
         Bytes png = plain(colors);

@@ -8,8 +8,9 @@
 
 namespace celdye::detail {
 
-Runs::Runs(Size size, ByteSpan rgba, ColorTally& tally) : size_(size) {
-    checkLimit(areaOf(size), std::numeric_limits<std::uint32_t>::max(), "pixels");
+Runs::Runs(Size size) : size_(size) { checkLimit(areaOf(size), std::numeric_limits<std::uint32_t>::max(), "pixels"); }
+
+void Runs::append(ByteSpan rgba, ColorTally& tally) {
     forEachRun(rgba, [&](Color color, std::size_t, std::size_t length) {
         runs_.push_back({static_cast<std::uint32_t>(tally.add(color, length)), static_cast<std::uint32_t>(length)});
     });

@@ -15,8 +15,11 @@ namespace celdye::detail {
 /// A picture as runs of colour numbers, so that it can be painted again in any colours with no look-ups.
 class Runs {
 public:
-    /// The numbers are `tally`'s, which several pictures can share.
-    Runs(Size size, ByteSpan rgba, ColorTally& tally);
+    explicit Runs(Size size);
+    Runs(Size size, ByteSpan rgba, ColorTally& tally) : Runs(size) { append(rgba, tally); }
+
+    /// Adds the next pixels. The numbers are `tally`'s, which several pictures can share.
+    void append(ByteSpan rgba, ColorTally& tally);
 
     [[nodiscard]] Picture paint(std::span<const Color> colors) const;
     /// A byte for each pixel. The tally must have at most 256 colours.

@@ -37,9 +37,19 @@ struct RawPng {
     }
 };
 
+Colors streamedPixels(ByteSpan file) {
+    Image image{.size = pngSize(file)};
+    streamPng(file, ampleBytes, [&](ByteSpan rows) { appendBytes(image.bytes, rows); });
+    REQUIRE(image.bytes.size() == sizeof(Color) * image.size.width * image.size.height);
+    return shownPixels(toPicture(image));
+}
+
+/// The same whether it is decoded whole or streamed.
 Colors decodedPixels(const Bytes& file) {
     const DecodedImage decoded = decodeImage(file, ampleBytes);
-    return shownPixels(toPicture(decoded.image, decoded.palette));
+    Colors pixels = shownPixels(toPicture(decoded.image, decoded.palette));
+    if (isPng(file)) CHECK(streamedPixels(file) == pixels);
+    return pixels;
 }
 
 }  // namespace
@@ -80,10 +90,13 @@ TEST_CASE("a sheet can be longer than a canvas while its pixels fit the limit") 
 TEST_CASE("a PNG that is cut short, has a changed byte or claims too much is refused") {
     Bytes png = encodePng(pictureOfRow({red, green, blue}));
     constexpr std::size_t checksumAndEnd = 16;
-    for (std::size_t length = 0; length < png.size() - checksumAndEnd; ++length)
+    for (std::size_t length = 0; length < png.size() - checksumAndEnd; ++length) {
         CHECK_THROWS_AS(decodeImage(ByteSpan{png}.first(length), ampleBytes), Error);
+        CHECK_THROWS_AS(streamedPixels(ByteSpan{png}.first(length)), Error);
+    }
     png[png.size() - checksumAndEnd - 1] ^= 1;
     CHECK_THROWS_WITH(decodeImage(png, ampleBytes), mentions("damaged"));
+    CHECK_THROWS_WITH(streamedPixels(png), mentions("damaged"));
     CHECK_THROWS_WITH(decodeImage(RawPng{{16'000, 16'000}, 8, 6, {0}}.bytes(), ampleBytes), mentions("too short"));
 }
 

@@ -5,7 +5,7 @@
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <initializer_list>
 

@@ -7,7 +7,7 @@
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>

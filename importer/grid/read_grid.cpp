@@ -6,7 +6,7 @@
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

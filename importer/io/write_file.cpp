@@ -2,7 +2,7 @@
 
 #include "runtime/support/read_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "importer/json/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "importer/palette/lines.hpp"
 #include "runtime/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

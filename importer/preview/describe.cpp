@@ -6,7 +6,7 @@
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/look/outfit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "importer/io/parallel.hpp"
 #include "importer/timeline/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace celdye::detail::timeline {
 

@@ -3,7 +3,7 @@
 #include "importer/io/write_file.hpp"
 #include "runtime/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -8,7 +8,7 @@
 #include "tests/support/scratch.hpp"
 #include "tests/support/sprite_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 #include <nlohmann/json.hpp>
 

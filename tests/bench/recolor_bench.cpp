@@ -9,7 +9,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/support/scratch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

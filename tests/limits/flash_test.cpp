@@ -2,7 +2,7 @@
 #include "tests/limits/refusal.hpp"
 #include "tests/support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace celdye::test::swf {
 namespace {

@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/sprite_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace celdye::test {
 namespace {

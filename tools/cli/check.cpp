@@ -5,7 +5,7 @@
 #include "tools/cli/input.hpp"
 #include "tools/cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -2,7 +2,7 @@
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

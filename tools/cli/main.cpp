@@ -1,7 +1,7 @@
 #include "runtime/support/text.hpp"
 #include "tools/cli/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <exception>

@@ -8,7 +8,7 @@
 #include "tools/cli/commands.hpp"
 #include "tools/cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

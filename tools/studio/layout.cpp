@@ -6,7 +6,7 @@
 #include "tools/studio/panels/timeline.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include "runtime/draw/render.hpp"
 #include "tests/bench/crowd/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "tests/support/context_lock.hpp"
 #include "tests/support/heap/allocations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -3,7 +3,7 @@
 #include "tests/bench/crowd/stage.hpp"
 #include "tests/support/heap/allocations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace celdye::bench {
 namespace {

@@ -12,7 +12,7 @@
 #include "runtime/support/rects.hpp"
 #include "tests/bench/bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -7,7 +7,7 @@
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace celdye::test {
 namespace {

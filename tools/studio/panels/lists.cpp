@@ -4,7 +4,7 @@
 #include "runtime/support/text.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -5,7 +5,7 @@
 #include "tools/studio/file_actions.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -6,7 +6,7 @@
 #include "tools/studio/panels/overlays.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <algorithm>

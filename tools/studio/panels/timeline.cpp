@@ -2,7 +2,7 @@
 
 #include "tools/studio/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

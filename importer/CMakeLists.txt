@@ -18,6 +18,7 @@ target_link_libraries(celdye_importer
     pugixml::pugixml
     PkgConfig::celdye_spng
     PkgConfig::celdye_deflate
+    PkgConfig::celdye_utf8proc
     Threads::Threads)
 
 # SWF is the one format that needs Cairo and liblzma.

@@ -1,8 +1,7 @@
 #include "importer/export/output_files.hpp"
 
 #include "importer/image/image_file.hpp"
-#include "importer/io/protect.hpp"
-#include "importer/io/write_file.hpp"
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -27,11 +26,9 @@ void OutputFiles::addSheet(const fs::path& json, const Asset& asset, const Reel&
 }
 
 void OutputFiles::write(const ExportOptions& options) const {
-    std::vector<fs::path> targets;
-    targets.reserve(files_.size());
-    for (const auto& [path, bytes] : files_) targets.push_back(path);
-    protectSources(options.protectedFiles, targets);
-    for (const auto& [path, bytes] : files_) writeFile(path, bytes);
+    OutputPlan plan{{options.protectedFiles, true}};
+    for (const auto& [path, bytes] : files_) plan.add(path, bytes, {});
+    plan.write();
 }
 
 }  // namespace celdye::detail

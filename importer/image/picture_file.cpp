@@ -2,9 +2,10 @@
 
 #include <celdye/import.hpp>
 
+#include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
 #include "importer/io/naming.hpp"
-#include "importer/io/write_file.hpp"
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/read_file.hpp"
 
 namespace celdye {
@@ -17,14 +18,15 @@ Picture loadPicture(const std::filesystem::path& file) {
     });
 }
 
-void savePng(const Picture& picture, const std::filesystem::path& file) {
-    detail::writeFile(file, detail::encodePng(picture));
+void savePng(const Picture& picture, const std::filesystem::path& file, const OutputOptions& options) {
+    detail::writeOutput(file, detail::encodePng(picture), {"a PNG", detail::isPng}, options);
 }
 
-void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file) {
+void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
+             const OutputOptions& options) {
     std::vector<detail::GifFrame> timed;
     for (const Picture& frame : frames) timed.push_back({frame, frameTime.get()});
-    detail::writeFile(file, detail::encodeGif(timed, true));
+    detail::writeOutput(file, detail::encodeGif(timed, true), {"a GIF", detail::isGif}, options);
 }
 
 }  // namespace celdye

@@ -11,6 +11,12 @@
 namespace celdye::detail {
 
 inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+inline constexpr std::size_t pngChunkFraming = 12;  ///< Its length, type and checksum.
+inline constexpr std::size_t endOfPngHeader = pngSignature.size() + pngChunkFraming + 13;
+
+void appendPngChunk(Bytes& png, std::string_view type, ByteSpan data);
+/// Puts whole chunks straight after the header.
+void insertPngChunks(Bytes& png, ByteSpan chunks);
 
 [[nodiscard]] Size pngSize(ByteSpan bytes);
 [[nodiscard]] DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes);

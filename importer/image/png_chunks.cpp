@@ -7,8 +7,6 @@
 namespace celdye::detail {
 namespace {
 
-constexpr std::size_t pngChunkFraming = 12;  ///< Its length, type and checksum.
-constexpr std::size_t endOfPngHeader = pngSignature.size() + pngChunkFraming + 13;
 constexpr std::size_t pngDepthOffset = 24;
 constexpr std::size_t pngColorTypeOffset = 25;
 

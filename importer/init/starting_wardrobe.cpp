@@ -4,8 +4,7 @@
 
 #include "importer/init/find_sources.hpp"
 #include "importer/init/propose_ramps.hpp"
-#include "importer/io/protect.hpp"
-#include "importer/io/write_file.hpp"
+#include "importer/io/output_plan.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/wardrobe/import_wardrobe.hpp"
 #include "runtime/asset/make_asset.hpp"
@@ -19,8 +18,10 @@
 namespace celdye::detail {
 namespace {
 
+constexpr std::string_view initCall = "init";
 constexpr std::string_view wardrobeForm =
     R"(// A celdye wardrobe. `celdye check` lists what is missing from it, and `celdye render` shows it.
+// Once you edit this file, no command replaces it unasked ({seal}).
 {{
   // Bottom layer first. A source can also be a pattern: {{"layer": "hat/{{item}}", "files": "hats/{{item}}/{{clip}}.png"}}
   "sources": [{sources}
@@ -134,8 +135,8 @@ std::string wearText(const AssetPtr& asset) {
 
 Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output,
                                const InitOptions& options) {
-    if (!options.replace && std::filesystem::exists(output))
-        throw Error("is there already", "Choose another name, or replace it with --force.").in(toUtf8(output));
+    const FileKind untouched = sealedBy(initCall, true);
+    OutputPlan{{.force = options.force}}.check(output, untouched);
     // Sources are named from the wardrobe's folder, which need not exist yet.
     const std::filesystem::path place = std::filesystem::weakly_canonical(std::filesystem::absolute(output));
 
@@ -153,13 +154,11 @@ Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, co
     const Json::Object sheets = sheetsOf(options);
     const AssetPtr asset =
         importWardrobe(Json::Object{{"sources", fromHere}, {"sheets", sheets}}, output.filename(), context, trace);
-    protectSources(context.filesRead(), output);
-
-    writeFile(output,
-              asBytes(fmt::format(
-                  wardrobeForm, fmt::arg("sources", sourcesText(sources)), fmt::arg("sheets", oneLine(sheets)),
-                  fmt::arg("mirror", oneLine(proposeMirror(*asset))),
-                  fmt::arg("ramps", rampsText(*asset, trace.orderedPalette)), fmt::arg("wear", wearText(asset)))));
+    const std::string text =
+        fmt::format(wardrobeForm, fmt::arg("seal", blankSeal(initCall)), fmt::arg("sources", sourcesText(sources)),
+                    fmt::arg("sheets", oneLine(sheets)), fmt::arg("mirror", oneLine(proposeMirror(*asset))),
+                    fmt::arg("ramps", rampsText(*asset, trace.orderedPalette)), fmt::arg("wear", wearText(asset)));
+    writeOutput(output, sealText(text, initCall), untouched, {context.filesRead(), options.force});
     return context.warnings();
 }
 

@@ -13,7 +13,7 @@ struct InitOptions {
     ImportOptions import{};
     std::vector<int> grid{};  ///< The width and height of a plain PNG's cells, if it has any.
     std::vector<std::string> rows{};
-    bool replace = false;  ///< Whether a file that is there already may be lost.
+    bool force = false;  ///< As in `OutputOptions`.
 };
 
 /// Writes a commented wardrobe for these files and folders that imports as it stands. Returns that import's warnings.

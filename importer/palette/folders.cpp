@@ -1,7 +1,6 @@
 #include "importer/palette/folders.hpp"
 
 #include "importer/palette/adobe_swatch.hpp"
-#include "importer/palette/formats.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -21,8 +20,6 @@ bool isArtFile(const fs::path& file) {
     std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
     return !isAdobeSwatch(asBytes(start));
 }
-
-bool isPaletteFile(const fs::path& file) { return formatByExtension(extensionOf(file)).has_value(); }
 
 std::vector<std::string> filesUnder(const fs::path& folder, const FileFilter& wanted) {
     std::vector<std::string> files;

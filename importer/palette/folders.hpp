@@ -17,9 +17,6 @@ using FileFilter = std::function<bool(const std::filesystem::path&)>;
 /// By its name, a PNG, a GIF or an Aseprite sprite. An `.ase` file is opened, since it may hold swatches.
 [[nodiscard]] bool isArtFile(const std::filesystem::path& file);
 
-/// By its name, a file in a format that palettes are saved in.
-[[nodiscard]] bool isPaletteFile(const std::filesystem::path& file);
-
 /// The files at any depth that `wanted` takes, sorted, as UTF-8 paths from `folder`. Names that start with a dot are
 /// left out, and links to folders are not followed. Throws `Error` if there are none.
 [[nodiscard]] std::vector<std::string> filesUnder(const std::filesystem::path& folder, const FileFilter& wanted);

@@ -5,6 +5,7 @@
 #include "importer/palette/adobe_swatch.hpp"
 #include "importer/palette/binary_formats.hpp"
 #include "importer/palette/entries.hpp"
+#include "importer/palette/folders.hpp"
 #include "importer/palette/image_palette.hpp"
 #include "importer/palette/json_formats.hpp"
 #include "importer/palette/lines.hpp"
@@ -32,8 +33,6 @@ std::optional<PaletteFormat> formatBySignature(ByteSpan bytes) {
     if (start.starts_with(";paint.net") || start.starts_with("; paint.net")) return PaletteFormat::PaintNet;
     return std::nullopt;
 }
-
-Bytes copyText(std::string_view text) { return {text.begin(), text.end()}; }
 
 }  // namespace
 
@@ -71,18 +70,31 @@ std::optional<PaletteFile> decodePalette(ByteSpan bytes, PaletteFormat format) {
 Bytes encodePalette(const PaletteFile& palette, PaletteFormat format) {
     checkPalette(palette);
     switch (format) {
-        case PaletteFormat::Json: return copyText(writeJsonPalette(palette));
-        case PaletteFormat::Lospec: return copyText(writeLospecPalette(palette));
-        case PaletteFormat::Gimp: return copyText(writeGimpPalette(palette));
-        case PaletteFormat::Jasc: return copyText(writeJascPalette(palette));
-        case PaletteFormat::Hex: return copyText(writeHexPalette(palette));
-        case PaletteFormat::PaintNet: return copyText(writePaintNetPalette(palette));
+        case PaletteFormat::Json: return toBytes(writeJsonPalette(palette));
+        case PaletteFormat::Lospec: return toBytes(writeLospecPalette(palette));
+        case PaletteFormat::Gimp: return toBytes(writeGimpPalette(palette));
+        case PaletteFormat::Jasc: return toBytes(writeJascPalette(palette));
+        case PaletteFormat::Hex: return toBytes(writeHexPalette(palette));
+        case PaletteFormat::PaintNet: return toBytes(writePaintNetPalette(palette));
         case PaletteFormat::Act: return writeActPalette(palette);
         case PaletteFormat::AdobeSwatch: return writeAdobeSwatch(palette);
         case PaletteFormat::Png: return writePngStrip(palette);
         case PaletteFormat::Riff: return writeRiffPalette(palette);
     }
     throw Error("there is no such palette format");
+}
+
+FileKind paletteKind(const std::filesystem::path& file, PaletteFormat format) {
+    const auto isPalette = [format, extension = extensionOf(file)](ByteSpan bytes) {
+        const auto holdsColors = [&](PaletteFormat form) {
+            if (form == PaletteFormat::Png) return isPng(bytes) && isSwatchStrip(bytes);
+            return !decodePalette(bytes, form).value_or(PaletteFile{}).colors.empty();
+        };
+        // `--format` can put a palette under any name.
+        return holdsColors(formatBySignature(bytes).value_or(format)) ||
+               holdsColors(formatByExtension(extension).value_or(format));
+    };
+    return {"a palette file", isPalette};
 }
 
 PaletteFormat paletteFormatNamed(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <celdye/palette_file.hpp>
 
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/bytes.hpp"
 
 #include <optional>
@@ -19,6 +20,9 @@ namespace celdye::detail {
 /// Nothing for JSON that is not a palette.
 [[nodiscard]] std::optional<PaletteFile> decodePalette(ByteSpan bytes, PaletteFormat format);
 [[nodiscard]] Bytes encodePalette(const PaletteFile& palette, PaletteFormat format);
+
+/// What a palette that is saved there in this format may replace: a palette file, but not art that has a palette.
+[[nodiscard]] FileKind paletteKind(const std::filesystem::path& file, PaletteFormat format);
 
 /// By a name such as `gpl` or `riff`. Throws `Error` for an unknown one.
 [[nodiscard]] PaletteFormat paletteFormatNamed(std::string_view name);

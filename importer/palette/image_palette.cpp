@@ -57,6 +57,11 @@ PaletteFile readImagePalette(ByteSpan bytes) {
     return {tally.colors()};
 }
 
+bool isSwatchStrip(ByteSpan bytes) {
+    const DecodedImage decoded = decodeImage(bytes, ImportOptions{}.maxPixelBytes);
+    return !readStrip(toPicture(decoded.image, decoded.palette)).colors.empty();
+}
+
 Bytes writePngStrip(const PaletteFile& palette) { return encodePng(paletteTexture({&palette, 1})); }
 
 void tallyDrawnColors(ColorTally& tally, const Picture& picture) {

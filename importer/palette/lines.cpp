@@ -1,7 +1,7 @@
 #include "importer/palette/lines.hpp"
 
 #include "importer/io/naming.hpp"
-#include "importer/io/utf8.hpp"
+#include "importer/io/unicode.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 

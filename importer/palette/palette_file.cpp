@@ -3,22 +3,23 @@
 #include <celdye/import.hpp>
 
 #include "importer/aseprite/chunks.hpp"
+#include "importer/image/image_file.hpp"
 #include "importer/io/naming.hpp"
-#include "importer/io/write_file.hpp"
-#include "importer/palette/art_files.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/palette/folders.hpp"
 #include "importer/palette/formats.hpp"
 #include "importer/palette/sprite_palette.hpp"
+#include "runtime/look/look_data.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace celdye {
 namespace detail {
 namespace {
+
+constexpr std::string_view textureCall = "palette texture";
 
 /// Nothing if it holds no palette of its own, and so has to be imported.
 std::optional<PaletteFile> readPaletteFile(const std::filesystem::path& file) {
@@ -44,41 +45,60 @@ Warnings lossesBetween(const PaletteFile& given, const PaletteFile& kept, const 
 }
 
 }  // namespace
-
-std::vector<std::filesystem::path> artFilesBehind(std::span<const std::filesystem::path> files) {
-    std::vector<std::filesystem::path> art;
-    for (const std::filesystem::path& file : files) {
-        if (isArtFile(file))
-            art.push_back(file);
-        else if (!readPaletteFile(file))
-            std::ranges::copy(importWithReport(file).files, std::back_inserter(art));
-    }
-    return art;
-}
-
 }  // namespace detail
 
-PaletteFile loadPalette(const std::filesystem::path& file) {
+PaletteFile loadPalette(const std::filesystem::path& file, std::vector<std::filesystem::path>& filesRead) {
+    filesRead.push_back(file);
     if (std::optional<PaletteFile> palette = detail::readPaletteFile(file)) return *std::move(palette);
-    PaletteFile palette = detail::paletteOfAsset(*importAsset(file));
+    const ImportResult imported = importWithReport(file);
+    filesRead.insert(filesRead.end(), imported.files.begin(), imported.files.end());
+    PaletteFile palette = detail::paletteOfAsset(*imported.asset);
     if (palette.colors.empty()) throw Error("the sprite has no colours").in(detail::toUtf8(file));
     return palette;
 }
 
-void savePalette(const PaletteFile& palette, const std::filesystem::path& file) {
-    savePalette(palette, file, paletteFormatOf(file));
+PaletteFile loadPalette(const std::filesystem::path& file) {
+    std::vector<std::filesystem::path> unused;
+    return loadPalette(file, unused);
 }
 
-Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& file, PaletteFormat format) {
+Look applyPalette(const Look& look, const PaletteFile& palette) {
+    if (look.asset()->palette().empty())
+        throw Error("the art has no palette to replace: it has over 256 colours, or is made of Flash parts",
+                    "Dye a ramp, or swap colours with `celdye recolor --from A --to B`.");
+    Look result = look.withPalette(palette.colors);
+    for (const detail::Dye& dye : look.data().choices.dyes) {
+        const DyeTarget target = dye.slot ? DyeTarget{dye.slot, dye.ramp} : DyeTarget{dye.ramp};
+        result = dye.swatch ? result.dyed(target, dye.swatch) : result.dyed(target, dye.custom);
+    }
+    return result;
+}
+
+Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& file, std::optional<PaletteFormat> format,
+                     const OutputOptions& options) {
     using namespace detail;
+    if (!format) format = paletteFormatOf(file);
     Bytes bytes;
     Warnings losses;
     naming(toUtf8(file), [&] {
-        bytes = encodePalette(palette, format);
-        losses = lossesBetween(palette, decodePalette(bytes, format).value(), toUtf8(file));
+        bytes = encodePalette(palette, *format);
+        losses = lossesBetween(palette, decodePalette(bytes, *format).value(), toUtf8(file));
     });
-    writeFile(file, bytes);
+    writeOutput(file, std::move(bytes), paletteKind(file, *format), options);
     return losses;
+}
+
+void savePaletteTexture(std::span<const PaletteFile> palettes, const std::filesystem::path& file,
+                        const OutputOptions& options) {
+    using namespace detail;
+    writeOutput(file, sealPng(encodePng(paletteTexture(palettes)), textureCall), sealedBy(textureCall, true), options);
+}
+
+std::vector<std::filesystem::path> findPaletteFiles(std::span<const std::filesystem::path> inputs) {
+    using namespace detail;
+    return expandFolders(inputs, [](const std::filesystem::path& file) {
+        return formatByExtension(extensionOf(file)) && !isOfKind(file, sealedBy(textureCall));
+    });
 }
 
 PaletteFormat paletteFormatOf(const std::filesystem::path& file) {

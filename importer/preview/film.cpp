@@ -3,7 +3,8 @@
 #include <celdye/import.hpp>
 #include <celdye/picture_file.hpp>
 
-#include "importer/io/write_file.hpp"
+#include "importer/image/gif.hpp"
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -61,12 +62,12 @@ Film shootStill(Character character, const Camera& camera, Time time) {
     return {{{camera(character), character.asset()->frameDuration(character.frame())}}, false};
 }
 
-void saveFilm(const Film& film, const std::filesystem::path& file) {
+void saveFilm(const Film& film, const std::filesystem::path& file, const OutputOptions& options) {
     const std::string extension = lowerCase(toUtf8(file.extension()));
     if (extension == ".gif")
-        writeFile(file, encodeGif(film.frames, film.loops));
+        writeOutput(file, encodeGif(film.frames, film.loops), {"a GIF", isGif}, options);
     else if (extension == ".png")
-        savePng(stripOf(film), file);
+        savePng(stripOf(film), file, options);
     else
         throw Error("is not a kind of picture that celdye writes", "End the name in .png or .gif.").in(toUtf8(file));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <celdye/character.hpp>
+#include <celdye/output.hpp>
 
 #include "importer/image/image_file.hpp"
 
@@ -37,6 +38,6 @@ struct Beat {
 [[nodiscard]] Film shootStill(Character character, const Camera& camera, Time time);
 
 /// Writes an animated `.gif`, or a `.png` with the frames side by side.
-void saveFilm(const Film& film, const std::filesystem::path& file);
+void saveFilm(const Film& film, const std::filesystem::path& file, const OutputOptions& options = {});
 
 }  // namespace celdye::detail

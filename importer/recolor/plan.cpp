@@ -1,5 +1,10 @@
 #include "importer/recolor/plan.hpp"
 
+#include "importer/aseprite/chunks.hpp"
+#include "importer/image/gif.hpp"
+#include "importer/image/image_file.hpp"
+#include "importer/io/output_plan.hpp"
+#include "importer/io/unicode.hpp"
 #include "importer/palette/folders.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -38,6 +43,15 @@ std::string artExtension(const fs::path& file) {
     return {};
 }
 
+FileKind kindOfResult(const fs::path& file) {
+    const std::string extension = artExtension(file);
+    if (extension == ".png") return {"a PNG", isPng};
+    if (extension == ".gif") return {"a GIF", isGif};
+    if (extension == ".aseprite") return {"an Aseprite file", aseprite::hasMagicNumber};
+    return {"an image or a sprite",
+            [](ByteSpan bytes) { return isPng(bytes) || isGif(bytes) || aseprite::hasMagicNumber(bytes); }};
+}
+
 std::vector<fs::path> foldersFor(std::span<const Recoloring> recolorings, const fs::path& output) {
     if (recolorings.size() == 1) return {output};
     std::vector<fs::path> folders;
@@ -47,7 +61,7 @@ std::vector<fs::path> foldersFor(std::span<const Recoloring> recolorings, const 
         if (name.empty() || name == "." || name == ".." || name.find_first_of("/\\:") != std::string::npos)
             throw Error(quote(name) + " cannot name a folder of the output", "Rename that palette.");
         folders.push_back(output / fromUtf8(name));
-        if (!taken.insert(lowerCase(name)).second)
+        if (!taken.insert(foldName(name)).second)
             throw Error(concat("two palettes are named ", quote(name), ", so their outputs would share a name"),
                         "Rename one of them.");
     }
@@ -59,18 +73,17 @@ std::vector<fs::path> foldersFor(std::span<const Recoloring> recolorings, const 
 RecolorPlan::RecolorPlan(std::span<const fs::path> inputs, std::span<const Recoloring> recolorings,
                          const RecolorOptions& options)
     : output_(options.output) {
-    if (output_.empty() && !options.inPlace) throw Error("there is no output", "Name one, or recolour in place.");
+    if (output_.empty() != options.inPlace) throw Error("name an output or recolour in place, but not both");
     for (const fs::path& input : inputs) {
         if (isFolder(input))
             addFolder(input, inputs.size() > 1);
         else
             files_.push_back({toUtf8(input), toUtf8(input.filename())});
     }
-    const FileNumbers sources = dropRepeats();
+    dropRepeats();
     chooseLayout(files_.size() == 1 && !isFolder(inputs.front()), recolorings);
-    if (layout_ == Layout::InPlace) return;
-    checkNamesDiffer();
-    checkSourcesSurvive(sources, options.inPlace);
+    if (layout_ != Layout::InPlace) checkNamesDiffer();
+    checkOutputs(options.replacing);
 }
 
 fs::path RecolorPlan::source(std::size_t file) const { return fromUtf8(files_[file].source); }
@@ -110,7 +123,7 @@ void RecolorPlan::chooseLayout(bool fromOneFile, std::span<const Recoloring> rec
     layout_ = Layout::OneFile;
 }
 
-RecolorPlan::FileNumbers RecolorPlan::dropRepeats() {
+void RecolorPlan::dropRepeats() {
     FileNumbers numbers;
     std::vector<File> kept;
     for (File& file : files_) {
@@ -121,14 +134,13 @@ RecolorPlan::FileNumbers RecolorPlan::dropRepeats() {
             kept.push_back(std::move(file));
     }
     files_ = std::move(kept);
-    return numbers;
 }
 
 void RecolorPlan::checkNamesDiffer() const {
-    // Windows and macOS take names that differ only in letter case for one.
+    // Windows and macOS take names that differ only in letter case or Unicode form for one.
     FileNumbers numbers;
     for (std::size_t file = 0; file < files_.size(); ++file) {
-        const std::size_t first = numbers.try_emplace(lowerCase(files_[file].name), file).first->second;
+        const std::size_t first = numbers.try_emplace(foldName(files_[file].name), file).first->second;
         if (first == file) continue;
         throw Error(concat("the outputs of ", files_[first].source, " and ", files_[file].source,
                            " would share the name ", toUtf8(output(file, 0))),
@@ -136,15 +148,27 @@ void RecolorPlan::checkNamesDiffer() const {
     }
 }
 
-void RecolorPlan::checkSourcesSurvive(const FileNumbers& sources, bool inPlace) const {
+void RecolorPlan::checkOutputs(const OutputOptions& options) {
+    OutputPlan plan{options};
+    if (layout_ == Layout::InPlace) {
+        // A lone file is plainly meant, also where it is its own palette.
+        for (std::size_t file = 0; files_.size() > 1 && file < files_.size(); ++file)
+            if (plan.protects(source(file))) spared_.emplace(file, 0);
+        return;
+    }
+    OutputPlan sources{{}};
+    for (std::size_t file = 0; file < files_.size(); ++file) sources.protect(source(file));
     for (std::size_t file = 0; file < files_.size(); ++file) {
         for (std::size_t recoloring = 0; recoloring < folders_.size(); ++recoloring) {
             const fs::path target = output(file, recoloring);
-            if (std::error_code ignored; !fs::exists(target, ignored)) continue;
-            const auto replaced = sources.find(toUtf8(realPath(target)));
-            if (replaced == sources.end() || (inPlace && replaced->second == file)) continue;
-            throw Error(concat("the output would overwrite the source ", files_[replaced->second].source),
-                        "Choose another output, or replace each file with its own result with --in-place.");
+            if (sources.protects(target))
+                throw Error("is one of the files to recolour, and would be replaced",
+                            "Choose another output, or replace each file with its own result with --in-place.")
+                    .in(toUtf8(target));
+            if (layout_ == Layout::Folders && plan.protects(target))
+                spared_.emplace(file, recoloring);
+            else
+                plan.check(target, kindOfResult(target));
         }
     }
 }

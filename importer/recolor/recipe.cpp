@@ -32,13 +32,14 @@ void addSwap(Recoloring& recoloring, ColorSwap swap) {
     recoloring.to.push_back(swap.to);
 }
 
-std::vector<Recoloring> loadPalettes(const RecolorRecipe& recipe) {
-    const std::vector<Color> from = recipe.from.empty() ? std::vector<Color>{} : loadPalette(recipe.from).colors;
+std::vector<Recoloring> loadPalettes(const RecolorRecipe& recipe, std::vector<std::filesystem::path>& filesRead) {
+    const std::vector<Color> from =
+        recipe.from.empty() ? std::vector<Color>{} : loadPalette(recipe.from, filesRead).colors;
     if (recipe.to.empty()) return {{from, from}};
 
     std::vector<Recoloring> recolorings;
-    for (const std::filesystem::path& file : expandFolders(recipe.to, isPaletteFile)) {
-        const std::vector<Color> to = loadPalette(file).colors;
+    for (const std::filesystem::path& file : findPaletteFiles(recipe.to)) {
+        const std::vector<Color> to = loadPalette(file, filesRead).colors;
         if (!from.empty()) naming(toUtf8(file), [&] { checkSameLength(from, to); });
         const bool looksForItself = from.empty() && (recipe.nearest || recipe.toIndices);
         recolorings.push_back({.from = looksForItself ? to : from, .to = to, .name = toUtf8(file.stem())});
@@ -70,10 +71,12 @@ std::string_view faultIn(const RecolorRecipe& recipe) noexcept {
     return to || like || swaps ? "" : "say what to change, with --to, --map, --like, --nearest or --to-indices";
 }
 
-std::vector<Recoloring> loadRecolorings(const RecolorRecipe& recipe, Warnings& warnings) {
+std::vector<Recoloring> loadRecolorings(const RecolorRecipe& recipe, Warnings& warnings,
+                                        std::vector<std::filesystem::path>& filesRead) {
+    filesRead.insert(filesRead.end(), recipe.like.begin(), recipe.like.end());
     std::vector<Recoloring> recolorings =
         recipe.like.empty()
-            ? loadPalettes(recipe)
+            ? loadPalettes(recipe, filesRead)
             : std::vector{learnRecoloring(loadPicture(recipe.like.front()), loadPicture(recipe.like.back()), warnings)};
     for (Recoloring& recoloring : recolorings) {
         for (const ColorSwap swap : recipe.swaps) addSwap(recoloring, swap);

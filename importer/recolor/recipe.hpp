@@ -30,7 +30,8 @@ struct RecolorRecipe {
 /// Why the parts do not go together, or nothing if they do. It reads no file.
 [[nodiscard]] std::string_view faultIn(const RecolorRecipe& recipe) noexcept;
 
-/// Reads the files of a recipe that has no fault.
-[[nodiscard]] std::vector<Recoloring> loadRecolorings(const RecolorRecipe& recipe, Warnings& warnings);
+/// Reads the files of a recipe that has no fault, and adds each to `filesRead`.
+[[nodiscard]] std::vector<Recoloring> loadRecolorings(const RecolorRecipe& recipe, Warnings& warnings,
+                                                      std::vector<std::filesystem::path>& filesRead);
 
 }  // namespace celdye::detail

@@ -5,8 +5,8 @@
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
 #include "importer/io/naming.hpp"
+#include "importer/io/output_plan.hpp"
 #include "importer/io/parallel.hpp"
-#include "importer/io/write_file.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/recolor/color_map.hpp"
 #include "importer/recolor/plan.hpp"
@@ -68,7 +68,7 @@ private:
     [[nodiscard]] WriteRgba whenRgba() const {
         // A shader reads red, which an engine that loads the indices of an indexed PNG would not give it.
         if (std::ranges::any_of(recolorings_, &Recoloring::toIndices)) return WriteRgba::Always;
-        return options_.keepRgba || options_.inPlace ? WriteRgba::IfItWas : WriteRgba::Never;
+        return options_.keepRgba ? WriteRgba::IfItWas : WriteRgba::Never;
     }
 
     void tryFile(std::size_t file) {
@@ -91,11 +91,16 @@ private:
         for (const Warning& warning : source.warnings) notes.warnings.push_back({name + ": " + warning.message, name});
 
         for (std::size_t i = 0; i < maps_.size(); ++i) {
+            if (plan_.spared().contains({file, i})) {
+                const std::string kept = toUtf8(plan_.output(file, i));
+                notes.warnings.push_back({kept + ": the colours came from it, so it is left as it is", kept});
+                continue;
+            }
             const std::vector<Color> colors = naming(name, [&] { return maps_[i].apply(source.colors, matches); });
             if (options_.dryRun)
                 notes.planned.push_back(plan_.output(file, i));
             else
-                writeFile(plan_.output(file, i), naming(name, [&] { return source.write(colors); }));
+                OutputPlan::writeChecked(plan_.output(file, i), naming(name, [&] { return source.write(colors); }));
             ++written_;
         }
     }

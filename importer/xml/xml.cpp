@@ -1,6 +1,6 @@
 #include "importer/xml/xml.hpp"
 
-#include "importer/io/utf8.hpp"
+#include "importer/io/unicode.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 

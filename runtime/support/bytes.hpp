@@ -24,6 +24,8 @@ using ByteSpan = std::span<const std::uint8_t>;
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
+[[nodiscard]] inline Bytes toBytes(std::string_view text) { return {text.begin(), text.end()}; }
+
 /// Reads numbers from bytes that it does not own. Reading past their end throws `Error`.
 class ByteReader {
 public:

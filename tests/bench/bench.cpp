@@ -1,6 +1,6 @@
 #include "tests/bench/bench.hpp"
 
-#include "importer/io/write_file.hpp"
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/text.hpp"
 
 #include <fmt/format.h>
@@ -38,7 +38,7 @@ void runBenchmarks(std::span<char*> names) {
         fmt::print("\n{}\n", name);
         run(report);
     }
-    detail::writeFile("bench.json", detail::asBytes(toJson(report)));
+    detail::OutputPlan::writeChecked("bench.json", detail::asBytes(toJson(report)));
     fmt::print("\n{} of {} targets met\n", std::ranges::count(report.rows(), true, &Report::Row::met),
                report.rows().size());
 }

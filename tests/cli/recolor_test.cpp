@@ -62,6 +62,25 @@ TEST_CASE("recolor names a bad file and the colours that never matched, and its 
     CHECK(outcome.out == "wrote 1 file; 1 failed\n");
 }
 
+TEST_CASE("recolor leaves the files that its colours came from, and does the rest") {
+    const RecolorDesk desk;
+    savePng(pictureOfRow({blue, red, red}), desk.at("art/b.png"));
+    SECTION("an example in the output folder") {
+        savePng(pictureOfRow({white, green}), desk.at("out/a.png"));
+        const std::string example = desk.readText("out/a.png");
+        CHECK(desk.resultOf({"--like", desk.at("art/a.png"), desk.at("out/a.png"), "--map", "f00=000"}, "out/b.png") ==
+              Colors{green, black, black});
+        CHECK((desk.readText("out/a.png") == example));
+    }
+    SECTION("a palette among files that are changed in place") {
+        const Outcome outcome = runCeldye(
+            {"recolor", desk.at("art"), "--from", desk.at("art/a.png"), "--to", desk.at("after.png"), "--in-place"});
+        CHECK_THAT(outcome.err, mentions("a.png: the colours came from it"));
+        CHECK(shownPixels(loadPicture(desk.at("art/a.png"))) == Colors{red, blue});
+        CHECK(shownPixels(loadPicture(desk.at("art/b.png"))) == Colors{green, white, white});
+    }
+}
+
 TEST_CASE("recolor options that do not go together are a wrong call") {
     const RecolorDesk desk;
     const std::string drawn = desk.at("drawn.hex");
@@ -69,6 +88,8 @@ TEST_CASE("recolor options that do not go together are a wrong call") {
                                                       {"--from", drawn},
                                                       {"--nearest"},
                                                       {"--map", "red"},
+                                                      {"--map", "f00=000", "--in-place"},
+                                                      {"--map", "f00=000", "--rgba", "--indexed"},
                                                       {"--map", "f00=000,f00=fff"},
                                                       {"--to", drawn, "--map", "f00=000"},
                                                       {"--to", drawn, "--nearest", drawn}};

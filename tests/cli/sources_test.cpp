@@ -42,11 +42,49 @@ TEST_CASE("no command writes over the art that it reads") {
         CHECK((detail::readFile(scratch / name) == detail::readFile(heroFile(original))));
 }
 
-TEST_CASE("a palette file can be changed in place") {
+TEST_CASE("a file of another kind is replaced only by force, and each call can run twice") {
+    using Call = std::vector<std::string>;
+    const auto [output, given] = GENERATE(table<std::string, Call>({
+        {"a.celdye", {"import", "hero.json"}},
+        {"a.png", {"render", "hero.json"}},
+        {"a.gif", {"render", "hero.json", "--clip", "walk_up"}},
+        {"a.json", {"init", "hero.json"}},
+        {"a.json", {"palette", "convert", "hero.json"}},
+        {"a.ase", {"palette", "convert", "hero.json"}},
+        {"a.txt", {"palette", "overlay", "hero.json", "--color", "#123"}},
+        {"a.png", {"palette", "convert", "hero.json", "--format", "hex"}},
+        {"a.png", {"palette", "extract", "."}},
+        {"a.png", {"palette", "texture", "hero.json", "hero.json"}},
+        {"a.png", {"recolor", "hero.png", "--map", "f00=00f"}},
+    }));
+    CAPTURE(given);
+    Scratch scratch;
+    std::filesystem::copy(heroFile(""), scratch.path());
+    const std::string there = "cd '" + scratch.path().string() + "';";
+    Call call = given;
+    call.insert(call.end(), {"-o", output});
+    CHECK(runCeldye(call, there).status == 0);
+    const std::string written = scratch.readText(output);
+    CHECK(runCeldye(call, there).status == 0);
+    CHECK((scratch.readText(output) == written));
+
+    if (given[1] == "extract") return;  // It would read the stranger as art.
+    const std::string stranger = scratch.readText(output.ends_with(".ase") ? "hero.aseprite" : "wardrobe.json");
+    scratch.write(output, stranger);
+    CHECK_THAT(runCeldye(call, there).err, mentions(output) && mentions("--force"));
+    CHECK((scratch.readText(output) == stranger));
+    call.emplace_back("--force");
+    CHECK(runCeldye(call, there).status == 0);
+    CHECK((scratch.readText(output) == written));
+}
+
+TEST_CASE("a palette replaces neither a picture nor the palette that it is made from") {
     Scratch scratch;
     const std::string file = scratch.write("a.hex", "010203\n").string();
-    CHECK(runCeldye({"palette", "overlay", file, "--color", "#ff0000", "-o", file}).status == 0);
-    CHECK(scratch.readText("a.hex") == "ff0000\n");
+    CHECK(runCeldye({"palette", "overlay", file, "--color", "#ff0000", "-o", file, "--force"}).status == 1);
+    CHECK(scratch.readText("a.hex") == "010203\n");
+    const std::string sheet = scratch.write("sheet.png", detail::readFile(heroFile("hero.png"))).string();
+    CHECK_THAT(runCeldye({"palette", "convert", file, "-o", sheet}).err, mentions("not a palette file"));
 }
 
 }  // namespace celdye::test

@@ -8,8 +8,8 @@
 
 namespace celdye::test {
 
-TEST_CASE("init writes a wardrobe that imports, and never replaces one unasked") {
-    const Scratch scratch;
+TEST_CASE("init writes a wardrobe that imports, and replaces it only until it is edited") {
+    Scratch scratch;
     const std::string wardrobe = (scratch / "new/wardrobe.json").string();
     const std::vector<std::string> call{"init", heroFile(GENERATE("hero.json", "hero.aseprite")).string(), "-o",
                                         wardrobe};
@@ -18,6 +18,8 @@ TEST_CASE("init writes a wardrobe that imports, and never replaces one unasked")
     CHECK(hero->ramps().size() > 5);
     CHECK(hero->findClip("walk_left"));
     CHECK(Look{hero}.worn("top"));
+    CHECK(runCeldye(call).status == 0);
+    scratch.write("new/wardrobe.json", scratch.readText("new/wardrobe.json") + "// mine");
     CHECK_THAT(runCeldye(call).err, mentions("--force"));
 }
 

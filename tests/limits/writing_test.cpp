@@ -12,7 +12,7 @@ TEST_CASE("a full disk or a kill in mid-write leaves the old file whole") {
     CAPTURE(command, output);
     Scratch scratch;
     const std::vector<std::string> call{command, heroFile("wardrobe.json").string(), "-o",
-                                        scratch.write(output, "old").string()};
+                                        scratch.write(output, "old").string(), "--force"};
     // A write past this size raises SIGXFSZ, which kills. With that ignored, the write fails as on a full disk.
     const std::string smallDisk = "ulimit -c 0; ulimit -f 2;";
 

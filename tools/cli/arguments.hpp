@@ -46,6 +46,10 @@ template <typename Number>
     return CLI::Validator{read, range.get_description()};
 }
 
+inline void addForce(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Replaces a file of another kind, but never one that the call reads");
+}
+
 [[nodiscard]] inline std::vector<std::filesystem::path> toPaths(const std::vector<std::string>& arguments) {
     std::vector<std::filesystem::path> paths(arguments.size());
     std::ranges::transform(arguments, paths.begin(), detail::fromUtf8);

@@ -41,7 +41,7 @@ void addInit(CLI::App& app) {
         ->type_name("NAMES")
         ->delimiter(',')
         ->allow_extra_args(false);
-    command.add_flag("--force", flags->options.replace, "Replaces a file that is there already");
+    addForce(command, flags->options.force);
     flags->import.addOptionsTo(command);
     command.callback([flags] { runInit(*flags); });
 }

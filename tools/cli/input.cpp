@@ -69,9 +69,9 @@ void LookFlags::addTo(CLI::App& command) {
     addRepeatable(command, "--layer", layers_, "PATH", "Only these layers, hidden ones too");
 }
 
-Look LookFlags::lookOf(const AssetPtr& asset) const {
+Look LookFlags::lookOf(const AssetPtr& asset) {
     Look look{asset, name_};
-    if (!palette_.empty()) look = look.withPalette(loadPalette(detail::fromUtf8(palette_)).colors);
+    if (!palette_.empty()) look = applyPalette(look, loadPalette(detail::fromUtf8(palette_), paletteFiles_));
     for (const std::string& wear : wear_) {
         const auto [slot, item] = splitAssignment(wear, "--wear");
         look = look.wearing(slot, item);
@@ -88,7 +88,7 @@ Look LookFlags::lookOf(const AssetPtr& asset) const {
 
 std::vector<std::filesystem::path> LookFlags::filesReadWith(const ImportResult& imported) const {
     std::vector<std::filesystem::path> files = imported.files;
-    if (!palette_.empty()) files.push_back(detail::fromUtf8(palette_));
+    files.insert(files.end(), paletteFiles_.begin(), paletteFiles_.end());
     return files;
 }
 

@@ -42,8 +42,8 @@ class LookFlags {
 public:
     void addTo(CLI::App& command);
 
-    [[nodiscard]] Look lookOf(const AssetPtr& asset) const;
-    /// The import's files, and that of `--palette`.
+    [[nodiscard]] Look lookOf(const AssetPtr& asset);
+    /// The import's files, and those that `lookOf` read.
     [[nodiscard]] std::vector<std::filesystem::path> filesReadWith(const ImportResult& imported) const;
     /// Keeps a roll off the slots that `--wear` names and the ramps that `--dye` does.
     void keepChoices(const Asset& asset, RollOptions& roll) const;
@@ -51,6 +51,7 @@ public:
 private:
     std::string name_ = "default";
     std::string palette_;
+    std::vector<std::filesystem::path> paletteFiles_;
     std::vector<std::string> wear_;
     std::vector<std::string> dyes_;
     std::vector<std::string> layers_;

@@ -1,8 +1,5 @@
 #include <celdye/palette_file.hpp>
-#include <celdye/picture_file.hpp>
 
-#include "importer/io/protect.hpp"
-#include "importer/palette/art_files.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/palette/folders.hpp"
 #include "importer/palette/formats.hpp"
@@ -29,6 +26,7 @@ struct PaletteCall {
     std::vector<std::string> inputs;
     std::string output;
     std::string format;
+    OutputOptions replacing;
     bool json = false;
     std::optional<std::size_t> maxColors;
     std::string color;
@@ -46,22 +44,17 @@ void addPaletteOutput(CLI::App& command, PaletteCall& call) {
     command.add_option("-o,--output", call.output, ".json, .gpl, .pal, .hex, .txt, .act, .ase or .png")->required();
     command.add_option("--format", call.format, "In place of the extension's: one of those, riff or lospec")
         ->check(parsesWith(detail::paletteFormatNamed));
+    addForce(command, call.replacing.force);
 }
 
-/// A palette file may be replaced by what is made from it, but art may not.
-std::filesystem::path outputFrom(std::span<const std::filesystem::path> inputs, const PaletteCall& call) {
-    std::filesystem::path file = fromUtf8(call.output);
-    if (exists(file)) detail::protectSources(detail::artFilesBehind(inputs), file);
-    return file;
+std::optional<PaletteFormat> formatOf(const PaletteCall& call) {
+    return call.format.empty() ? std::nullopt : std::optional{detail::paletteFormatNamed(call.format)};
 }
 
-void savePaletteOutput(const PaletteFile& palette, const PaletteCall& call) {
-    const std::vector<std::filesystem::path> inputs =
-        call.inputs.empty() ? std::vector{fromUtf8(call.input)}
-                            : detail::expandFolders(toPaths(call.inputs), detail::isArtFile);
-    const std::filesystem::path file = outputFrom(inputs, call);
-    const PaletteFormat format = call.format.empty() ? paletteFormatOf(file) : detail::paletteFormatNamed(call.format);
-    printWarnings(savePalette(palette, file, format));
+PaletteFile loadInput(PaletteCall& call) { return loadPalette(fromUtf8(call.input), call.replacing.protectedFiles); }
+
+void saveOutput(const PaletteFile& palette, const PaletteCall& call) {
+    printWarnings(savePalette(palette, fromUtf8(call.output), formatOf(call), call.replacing));
 }
 
 void printSwatches(const PaletteFile& palette) {
@@ -81,7 +74,7 @@ void addPaletteShow(CLI::App& parent, const PaletteCallPtr& call) {
     addPaletteInput(command, *call);
     command.add_flag("--json", call->json, "Prints it as a JSON palette");
     command.callback([call] {
-        const PaletteFile palette = loadPalette(fromUtf8(call->input));
+        const PaletteFile palette = loadInput(*call);
         if (call->json) return fmt::print("{}", detail::writeJsonPalette(palette));
         printSwatches(palette);
     });
@@ -91,7 +84,7 @@ void addPaletteConvert(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("convert", "Saves a palette in another format");
     addPaletteInput(command, *call);
     addPaletteOutput(command, *call);
-    command.callback([call] { savePaletteOutput(loadPalette(fromUtf8(call->input)), *call); });
+    command.callback([call] { saveOutput(loadInput(*call), *call); });
 }
 
 void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
@@ -100,7 +93,10 @@ void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
     addPaletteOutput(command, *call);
     command.add_option("--max", call->maxColors, "Merges similar colours until there are this many")
         ->transform(decimalWithin(std::size_t{1}, detail::maxPaletteEntries));
-    command.callback([call] { savePaletteOutput(extractPalette(toPaths(call->inputs), call->maxColors), *call); });
+    command.callback([call] {
+        printWarnings(saveExtractedPalette(toPaths(call->inputs), fromUtf8(call->output),
+                                           {call->maxColors, formatOf(*call), call->replacing.force}));
+    });
 }
 
 void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
@@ -114,10 +110,10 @@ void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
         ->check(parsesWith(detail::parseBlendMode));
     command.add_option("--entries", call->entries, "Indices, ranges and names, such as 0,4-7,outline")->delimiter(',');
     command.callback([call] {
-        const PaletteFile palette = loadPalette(fromUtf8(call->input));
+        const PaletteFile palette = loadInput(*call);
         const Overlay overlay{parseColor(call->color), call->strength, detail::parseBlendMode(call->mode),
                               detail::findEntries(call->entries, palette)};
-        savePaletteOutput(overlayPalette(palette, overlay), *call);
+        saveOutput(overlayPalette(palette, overlay), *call);
     });
 }
 
@@ -127,11 +123,13 @@ void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
     command.add_option("-o,--output", call->output, "A .png file")->required()->check([](const std::string& file) {
         return detail::extensionOf(fromUtf8(file)) == ".png" ? "" : "the texture must be a .png file";
     });
+    addForce(command, call->replacing.force);
     command.callback([call] {
-        const auto files = detail::expandFolders(toPaths(call->inputs), detail::isPaletteFile);
-        std::vector<PaletteFile> palettes(files.size());
-        std::ranges::transform(files, palettes.begin(), loadPalette);
-        savePng(paletteTexture(palettes), outputFrom(files, *call));
+        const std::vector<std::filesystem::path> files = findPaletteFiles(toPaths(call->inputs));
+        std::vector<PaletteFile> palettes;
+        palettes.reserve(files.size());
+        for (const auto& file : files) palettes.push_back(loadPalette(file, call->replacing.protectedFiles));
+        savePaletteTexture(palettes, fromUtf8(call->output), call->replacing);
         for (std::size_t row = 0; row < files.size(); ++row)
             fmt::print("row {}: {}\n", row, detail::toUtf8(files[row]));
     });

@@ -1,6 +1,5 @@
 #include <celdye/recolor.hpp>
 
-#include "importer/io/protect.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/recolor/recipe.hpp"
 #include "runtime/support/read_file.hpp"
@@ -72,20 +71,12 @@ RecolorReport recolorWithProgress(const RecolorCall& call, std::span<const Recol
     return recolorFiles(toPaths(call.inputs), recolorings, options);
 }
 
-/// The files to recolour are the library's to guard, but it never sees those that the colours came from.
-void protectColorSources(const detail::RecolorRecipe& recipe, const std::filesystem::path& output) {
-    if (is_directory(output)) return;
-    detail::protectSources({&recipe.from, 1}, output);
-    detail::protectSources(recipe.to, output);
-    detail::protectSources(recipe.like, output);
-}
-
-void runRecolor(const RecolorCall& call) {
+void runRecolor(RecolorCall& call) {
     if (call.output.empty() && !call.options.inPlace) throw CLI::ValidationError("give -o OUT, or --in-place");
     const detail::RecolorRecipe recipe = recipeOf(call);
-    if (!call.options.inPlace) protectColorSources(recipe, detail::fromUtf8(call.output));
     Warnings warnings;
-    const std::vector<Recoloring> recolorings = detail::loadRecolorings(recipe, warnings);
+    const std::vector<Recoloring> recolorings =
+        detail::loadRecolorings(recipe, warnings, call.options.replacing.protectedFiles);
     printWarnings(warnings);
     const RecolorReport report = recolorWithProgress(call, recolorings);
     printRecolorReport(report, call.options.dryRun);
@@ -111,9 +102,16 @@ void addRecolor(CLI::App& app) {
     const CLI::Option* const nearest =
         command.add_option("--nearest", call->snapTo, "Snaps colours to this palette, or else to --from or --to")
             ->expected(0, 1);
-    command.add_flag("--to-indices", call->toIndices, "Writes each pixel's index, in --from or its own, into red");
-    command.add_flag("--in-place", call->options.inPlace, "Replaces each file with its result");
-    command.add_flag("--rgba", call->options.keepRgba, "Keeps RGBA PNGs RGBA, which is slower and larger");
+    CLI::Option* toIndices =
+        command.add_flag("--to-indices", call->toIndices, "Writes each pixel's index, in --from or its own, into red");
+    command.add_flag("--in-place", call->options.inPlace, "Replaces each file with its result")->excludes("--output");
+    CLI::Option* rgba = command.add_flag("--rgba", call->options.toRgba, "Writes every PNG as RGBA");
+    command
+        .add_flag_callback(
+            "--indexed", [call] { call->options.keepRgba = false; },
+            "Writes PNGs of up to 256 colours indexed, which is quicker and smaller")
+        ->excludes(rgba, toIndices);
+    addForce(command, call->options.replacing.force);
     command.add_flag("--dry-run", call->options.dryRun, "Lists what it would write, and writes nothing");
     command.add_option("--threads", call->options.threads, "By default, one for each core")
         ->transform(decimalWithin(1, 1024));

@@ -1,5 +1,4 @@
 #include "importer/export/contact_sheet.hpp"
-#include "importer/io/protect.hpp"
 #include "importer/preview/film.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -27,9 +26,10 @@ struct RenderFlags {
     std::string background = "#00000000";
     std::optional<std::string> contactSheet;
     bool gpu = false;
+    bool force = false;
 };
 
-Character characterToRender(const RenderFlags& flags, const AssetPtr& asset) {
+Character characterToRender(RenderFlags& flags, const AssetPtr& asset) {
     Character character{flags.look.lookOf(asset)};
     character.play(flags.clip ? asset->clipId(*flags.clip) : asset->timeline());
     for (const std::string& mix : flags.mixes) {
@@ -45,7 +45,6 @@ void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
     const ImportResult imported = flags.input.load();
     const std::filesystem::path output = detail::fromUtf8(flags.output);
-    detail::protectSources(flags.look.filesReadWith(imported), output);
     const Character character = characterToRender(flags, imported.asset);
     detail::Camera camera = makeCamera(flags.picture, flags.gpu);
     if (flags.contactSheet) {
@@ -55,7 +54,7 @@ void runRender(RenderFlags& flags) {
     const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
     detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
                                 : detail::shootFilm(character, camera, flags.frame),
-                     output);
+                     output, {flags.look.filesReadWith(imported), flags.force});
 }
 
 }  // namespace
@@ -83,6 +82,7 @@ void addRender(CLI::App& app) {
     command.add_option("--contact-sheet", flags->contactSheet, "A grid of every item of a slot, or swatch of a ramp")
         ->type_name("SLOT|[ramp:]RAMP");
     command.add_flag("--gpu", flags->gpu, "Draws through SFML and the shaders; needs a display");
+    addForce(command, flags->force);
     command.callback([flags] { runRender(*flags); });
 }
 

@@ -4,7 +4,7 @@
 #include <celdye/picture_file.hpp>
 #include <celdye/render.hpp>
 
-#include "importer/io/protect.hpp"
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -104,7 +104,7 @@ void exportWith(Desk& desk, std::string title, std::string note, std::string_vie
     std::ranges::replace_if(
         name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
     auto guarded = [&desk, write = std::move(write)](const fs::path& file) {
-        detail::protectSources(desk.project->session.sourceFiles(), file);
+        detail::OutputPlan{{desk.project->session.sourceFiles(), true}}.check(file, {});
         write(file);
         desk.say("Wrote " + nameOf(file));
     };

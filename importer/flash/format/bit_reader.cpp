@@ -1,6 +1,6 @@
 #include "importer/flash/format/bit_reader.hpp"
 
-#include "importer/io/utf8.hpp"
+#include "importer/io/unicode.hpp"
 
 namespace celdye::detail::swf {
 

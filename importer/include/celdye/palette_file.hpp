@@ -2,6 +2,8 @@
 
 #include <celdye/color.hpp>
 #include <celdye/error.hpp>
+#include <celdye/look.hpp>
+#include <celdye/output.hpp>
 #include <celdye/picture.hpp>
 
 #include <cstddef>
@@ -41,12 +43,17 @@ enum class PaletteFormat : std::uint8_t {
 /// Reads any `PaletteFormat`, or the palette of an image or of whatever `importAsset` reads. The content decides which,
 /// where it can. Throws `Error` for bad input.
 [[nodiscard]] PaletteFile loadPalette(const std::filesystem::path& file);
+/// The same, and adds every file that it reads to `filesRead`, for `OutputOptions::protectedFiles`.
+[[nodiscard]] PaletteFile loadPalette(const std::filesystem::path& file, std::vector<std::filesystem::path>& filesRead);
 
-/// Saves in the format that the extension names. If it throws `Error`, an older file is left whole.
-void savePalette(const PaletteFile& palette, const std::filesystem::path& file);
+/// The look with the asset's main palette replaced entry for entry, and its own dyes on top. Throws `Error` if the art
+/// has no main palette.
+[[nodiscard]] Look applyPalette(const Look& look, const PaletteFile& palette);
 
-/// The same in any format. It returns a warning for each thing that the format had no room for, such as alpha.
-Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& file, PaletteFormat format);
+/// Saves in `format`, or else in the one that the extension names. It returns a warning for each thing that the format
+/// had no room for, such as alpha.
+Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& file,
+                     std::optional<PaletteFormat> format = {}, const OutputOptions& options = {});
 
 /// The format that a file's extension names. Throws `Error` if there is none.
 [[nodiscard]] PaletteFormat paletteFormatOf(const std::filesystem::path& file);
@@ -55,6 +62,17 @@ Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& fi
 /// If there are more than `maxColors`, similar ones are merged.
 [[nodiscard]] PaletteFile extractPalette(std::span<const std::filesystem::path> inputs,
                                          std::optional<std::size_t> maxColors = {});
+
+/// What `saveExtractedPalette` makes.
+struct ExtractOptions {
+    std::optional<std::size_t> maxColors{};
+    std::optional<PaletteFormat> format{};
+    bool force = false;  ///< As in `OutputOptions`.
+};
+
+/// Extracts and saves. It never replaces the art, and takes no colours from an earlier `file` in one of the folders.
+Warnings saveExtractedPalette(std::span<const std::filesystem::path> inputs, const std::filesystem::path& file,
+                              const ExtractOptions& options = {});
 
 /// A colour to lay over a palette.
 struct Overlay {
@@ -69,5 +87,12 @@ struct Overlay {
 
 /// A lookup texture for a palette shader: entry x of palette y is at (x, y). Shorter rows end in transparent pixels.
 [[nodiscard]] Picture paletteTexture(std::span<const PaletteFile> palettes);
+
+/// Saves that texture as a PNG.
+void savePaletteTexture(std::span<const PaletteFile> palettes, const std::filesystem::path& file,
+                        const OutputOptions& options = {});
+
+/// `inputs`, with each folder replaced by the palette files in it, sorted. Lookup textures in folders are left out.
+[[nodiscard]] std::vector<std::filesystem::path> findPaletteFiles(std::span<const std::filesystem::path> inputs);
 
 }  // namespace celdye

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <celdye/error.hpp>
+#include <celdye/output.hpp>
 #include <celdye/picture.hpp>
 #include <celdye/time.hpp>
 
@@ -12,10 +13,11 @@ namespace celdye {
 /// Reads a PNG, JPEG or BMP, or the first frame of a GIF. Throws `Error` if it is damaged or past 1 GiB of pixels.
 [[nodiscard]] Picture loadPicture(const std::filesystem::path& file);
 
-/// Writes an RGBA PNG, and makes any missing folders. If it throws `Error`, an older file is left whole.
-void savePng(const Picture& picture, const std::filesystem::path& file);
+/// Writes an RGBA PNG.
+void savePng(const Picture& picture, const std::filesystem::path& file, const OutputOptions& options = {});
 
 /// Writes a looping GIF of pictures of one size, each shown for `frameTime`. Alpha becomes on or off.
-void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file);
+void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
+             const OutputOptions& options = {});
 
 }  // namespace celdye

@@ -3,6 +3,7 @@
 #include <celdye/color.hpp>
 #include <celdye/error.hpp>
 #include <celdye/import.hpp>
+#include <celdye/output.hpp>
 #include <celdye/picture.hpp>
 
 #include <cstddef>
@@ -34,12 +35,15 @@ struct Recoloring {
 /// Where and how `recolorFiles` writes.
 struct RecolorOptions {
     std::filesystem::path output{};  ///< A folder; or, for one file and one recolouring, a file.
-    bool inPlace = false;            ///< Lets a file be replaced by its own result. With no `output`, each one is.
+    bool inPlace = false;            ///< With no `output`: replaces each file with its own result.
     bool dryRun = false;             ///< Reports, and writes nothing.
-    /// An RGBA PNG stays RGBA, as it always does in place. Otherwise it is stored indexed when that loses nothing.
-    bool keepRgba = false;
+    /// A PNG keeps its type and depth. If false, each is stored indexed where that loses nothing, which is quicker.
+    bool keepRgba = true;
+    bool toRgba = false;   ///< Every PNG becomes RGBA.
     unsigned threads = 0;  ///< 0 uses every core.
     Progress* progress = nullptr;
+    /// Its protected files are those that the colours came from. One that lies among many results is left as it is.
+    OutputOptions replacing{};
 };
 
 /// What `recolorFiles` did.
@@ -54,7 +58,8 @@ struct RecolorReport {
 
 /// Recolours PNG, GIF and Aseprite files, and folders of them, once for each recolouring. Each is decoded once.
 ///
-/// Throws `Error` before it writes anything if two outputs would share a name, or one would replace a source.
+/// Throws `Error` before it writes anything if two outputs would share a name, if one would replace a source, or if
+/// colours go by index and the files' palettes disagree.
 /// A file that fails does not stop the others, and no file is ever left half written.
 [[nodiscard]] RecolorReport recolorFiles(std::span<const std::filesystem::path> inputs,
                                          std::span<const Recoloring> recolorings, const RecolorOptions& options);

@@ -1,5 +1,5 @@
 // celdye_fuzz --target=NAME CORPUS [libFuzzer's flags]. A CORPUS that does not exist is made from the target's seeds.
-#include "importer/io/write_file.hpp"
+#include "importer/io/output_plan.hpp"
 #include "tests/fuzz/damage.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -17,7 +17,8 @@ const Target* chosen = nullptr;
 
 void sow(const std::filesystem::path& corpus) {
     int count = 0;
-    for (const auto& seed : chosen->seeds()) celdye::detail::writeFile(corpus / std::to_string(++count), seed);
+    for (const auto& seed : chosen->seeds())
+        celdye::detail::OutputPlan::writeChecked(corpus / std::to_string(++count), seed);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include "importer/aseprite/chunks.hpp"
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
-#include "importer/image/png_chunks.hpp"
+#include "importer/image/png.hpp"
 #include "importer/io/zlib.hpp"
 #include "importer/recolor/aseprite_chunks.hpp"
 #include "runtime/support/read_file.hpp"
@@ -105,7 +105,7 @@ TEST_CASE("an indexed PNG's own indices go into the red of an RGBA one") {
           Bytes{2, 0, 0, 255, 1, 0, 0, 255});
 }
 
-TEST_CASE("an RGBA PNG stays RGBA on request, in place, or past 256 colours") {
+TEST_CASE("an RGBA PNG becomes indexed only on request, and up to 256 colours") {
     const auto formatOf = [](const Colors& pixels, const RecolorOptions& options) {
         const DecodedImage result =
             decodeImage(recoloredFile(encodePng(pictureOfRow(pixels)), {{red}, {blue}}, options), sourceBudget);
@@ -114,10 +114,9 @@ TEST_CASE("an RGBA PNG stays RGBA on request, in place, or past 256 colours") {
     };
     Colors many{red};
     for (int alpha = 0; alpha < 256; ++alpha) many.push_back({1, 2, 3, static_cast<std::uint8_t>(alpha)});
-    CHECK(formatOf({red}, {}) == PixelFormat::Indexed);
-    CHECK(formatOf({red}, {.keepRgba = true}) == PixelFormat::Direct);
-    CHECK(formatOf({red}, {.inPlace = true}) == PixelFormat::Direct);
-    CHECK(formatOf(many, {}) == PixelFormat::Direct);
+    CHECK(formatOf({red}, {}) == PixelFormat::Direct);
+    CHECK(formatOf({red}, {.keepRgba = false}) == PixelFormat::Indexed);
+    CHECK(formatOf(many, {.keepRgba = false}) == PixelFormat::Direct);
 }
 
 TEST_CASE("a PNG keeps its text, and an animated one is refused") {

@@ -1,6 +1,5 @@
 #include "tools/studio/model/session.hpp"
 
-#include "importer/io/protect.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 #include "tools/studio/model/wardrobe_edits.hpp"
@@ -226,11 +225,10 @@ void Session::loadPaletteFile(const std::filesystem::path& file) {
 }
 
 Warnings Session::savePaletteFile(const std::filesystem::path& file) {
-    detail::protectSources(sourceFiles(), file);
     const PaletteEdits& edits = history_.now().palette;
     const PaletteFile palette{palette_.colors, edits.names.empty() ? edits.names : palette_.names,
                               edits.order.empty() ? edits.order : palette_.order, palette_.title};
-    Warnings warnings = savePalette(palette, file, paletteFormatOf(file));
+    Warnings warnings = savePalette(palette, file, paletteFormatOf(file), {sourceFiles()});
     savedPalette_ = edits;
     paletteFile_ = file;
     paletteFileContent_ = contentOf(file);

@@ -2,8 +2,7 @@
 
 #include "importer/check/import_checked.hpp"
 #include "importer/formats/formats.hpp"
-#include "importer/io/protect.hpp"
-#include "importer/io/write_file.hpp"
+#include "importer/io/output_plan.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tools/studio/model/bundled_hero.hpp"
 #include "tools/studio/model/json_edit.hpp"
@@ -53,7 +52,7 @@ void writeBundledArt(const fs::path& folder) {
     for (const BundledFile& file : art)
         if (fs::exists(folder / file.name) && contentOf(folder / file.name) != detail::asText(file.bytes))
             throw Error("is in the way of the hero's art", "Save into another folder.").in(toUtf8(folder / file.name));
-    for (const BundledFile& file : art) detail::writeFile(folder / file.name, file.bytes);
+    for (const BundledFile& file : art) detail::OutputPlan::writeChecked(folder / file.name, file.bytes);
 }
 
 }  // namespace
@@ -101,9 +100,9 @@ std::string Source::relocated(std::string wardrobe, const fs::path& file) const 
 }
 
 void Source::write(const std::string& wardrobe, const fs::path& file) {
-    if (kind_ == Kind::Art) detail::protectSources({&input_, 1}, file);
+    if (kind_ == Kind::Art) detail::OutputPlan{{{input_}, true}}.check(file, {});
     if (isBundled()) writeBundledArt(file.parent_path());
-    detail::writeFile(file, detail::asBytes(wardrobe));
+    detail::OutputPlan::writeChecked(file, detail::asBytes(wardrobe));
     kind_ = Kind::Wardrobe;
     input_ = file;
 }

@@ -5,6 +5,7 @@ option(CELDYE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_BENCHMARKS "Build the benchmarks with the tests" ON)
 option(CELDYE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_STRICT "Turn on warnings, as errors" OFF)
+option(CELDYE_COLLIDING_HASH "For testing: make every hash equal, which must change nothing but speed" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

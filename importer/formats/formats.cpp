@@ -12,7 +12,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <array>
 
 namespace celdye::detail {
 namespace {
@@ -25,20 +25,21 @@ struct Format {
 };
 
 // To add a format, add its line to one of these tables. The first that recognises a file reads it.
-const std::vector<Format<ByteSpan>> byteFormats{
+// They are constants, so a game can import while its own statics are being made.
+constexpr auto byteFormats = std::to_array<Format<ByteSpan>>({
     {isAseprite, readAseprite},
     {isSwf, readSwf},
     {isSparrow, readSparrow},
     {isPartFile, readPartFile},
-};
+});
 
-const std::vector<Format<const Json&>> jsonFormats{
+constexpr auto jsonFormats = std::to_array<Format<const Json&>>({
     {isAnimateAtlas, readAnimateAtlas},
     {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
-};
+});
 
-template <typename Content, typename Given>
-const Format<Content>* findFormat(const std::vector<Format<Content>>& formats, const Given& content) {
+template <typename Content, std::size_t Count, typename Given>
+const Format<Content>* findFormat(const std::array<Format<Content>, Count>& formats, const Given& content) {
     const auto format = std::ranges::find_if(formats, [&](const auto& it) { return it.recognises(content); });
     return format == formats.end() ? nullptr : &*format;
 }

@@ -2,7 +2,6 @@
 
 #include "importer/timeline/compose_nodes.hpp"
 #include "runtime/draw/compositor.hpp"
-#include "runtime/support/hash.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
@@ -21,21 +20,24 @@ bool blendsOutwards(const Node& node) {
     return node.blend != BlendMode::Normal || (!node.isolated && std::ranges::any_of(node.children, blendsOutwards));
 }
 
-void addFilterTo(Hasher& hasher, const Blur& blur) { hasher.addBits(blur); }
-void addFilterTo(Hasher& hasher, const ColorMatrix& matrix) { hasher.addBits(matrix); }
-void addFilterTo(Hasher& hasher, const Glow& glow) {
-    hasher.addBits(glow.blur).addBits(glow.color).addBits(glow.strength).addBits(glow.offset);
-    hasher.addBits(std::array{glow.inner, glow.knockout, glow.hideObject});
+void addFilterTo(ExactKey& key, const Blur& blur) { key.addBits(blur); }
+void addFilterTo(ExactKey& key, const ColorMatrix& matrix) { key.addBits(matrix); }
+void addFilterTo(ExactKey& key, const Glow& glow) {
+    key.addBits(glow.blur).addBits(glow.color).addBits(glow.strength).addBits(glow.offset);
+    key.addBits(std::array{glow.inner, glow.knockout, glow.hideObject});
 }
 
-std::uint64_t hashOfPose(DrawItems items, const Matrix& space, std::span<const Filter> filters) {
-    Hasher hasher;
-    hasher.addBits(space);
-    for (const DrawItem& item : items)
-        hasher.addBits(item.kind).addBits(item.blend).addBits(item.imageId).addBits(item.matrix).addBits(item.color);
+ExactKey keyOfPose(DrawItems items, const Matrix& space, std::span<const Filter> filters) {
+    ExactKey key;
+    key.addBits(space).add(items.size());
+    for (const DrawItem& item : items) {
+        key.addBits(
+            std::array{static_cast<std::uint8_t>(item.kind), static_cast<std::uint8_t>(item.blend), item.opacity});
+        key.add(item.imageId.index()).addBits(item.matrix).addBits(item.color);
+    }
     for (const Filter& filter : filters)
-        std::visit([&hasher](const auto& which) { addFilterTo(hasher, which); }, filter);
-    return hasher.value();
+        std::visit([&](const auto& which) { addFilterTo(key.add(filter.index()), which); }, filter);
+    return key;
 }
 
 /// Whether a blend mode reaches past what the items draw beneath it, so that one image of them would look different on
@@ -164,7 +166,7 @@ Node Flattener::flatten(std::span<const Node> nodes, const Matrix& world, std::s
     warnOfNames(nodes);
     const DrawList items = drawListOf(nodes, {}, *rasters_);
     const Matrix space = texelSpace(world, filters);
-    const auto [pose, isNew] = byPose_.try_emplace(hashOfPose(items, space, filters), rasters_->size());
+    const auto [pose, isNew] = byPose_.try_emplace(keyOfPose(items, space, filters), rasters_->size());
     if (isNew) rasters_->push_back(drawFiltered(items, space, filters, *context_));
     return {.kind = Node::Kind::Image,
             .name = "baked",

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "importer/timeline/scene.hpp"
+#include "runtime/support/hash.hpp"
 
-#include <cstdint>
-#include <map>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 namespace celdye::detail::timeline {
@@ -38,7 +38,7 @@ private:
     bool animated_;
     bool warnedOfNames_ = false;
     bool warnedOfBackground_ = false;
-    std::map<std::uint64_t, std::size_t> byPose_;
+    std::unordered_map<ExactKey, std::size_t, ExactKey::Hash> byPose_;
 };
 
 }  // namespace celdye::detail::timeline

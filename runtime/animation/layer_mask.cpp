@@ -1,6 +1,7 @@
 #include "runtime/animation/layer_mask.hpp"
 
 #include "runtime/asset/asset_data.hpp"
+#include "runtime/support/hash.hpp"
 
 #include <algorithm>
 
@@ -11,19 +12,17 @@ namespace {
 template <typename Visit>
 void forEachNamed(const Asset& asset, const LayerList& layers, Visit visit) {
     for (const Ref<Layer> layer : layers) {
-        const auto slot = std::ranges::find(asset.slots(), layer.name(), &Slot::name);
-        if (layer.id() || asset.findLayer(layer.name()) || slot == asset.slots().end()) {
+        const SlotId slot = layer.id() || asset.findLayer(layer.name()) ? SlotId{} : asset.findSlot(layer.name());
+        if (!slot) {
             visit(asset.layerId(layer));
             continue;
         }
-        for (const Item& item : slot->items) std::ranges::for_each(item.layers, visit);
+        for (const Item& item : asset.slot(slot).items) std::ranges::for_each(item.layers, visit);
     }
 }
 
-LayerMask makeLayerMask(const Asset& asset, const LayerList& layers) {
-    const AssetData& data = asset.data();
-    LayerMask mask{{}, LayerSet{data.art.layers.size()}};
-    forEachNamed(asset, layers, [&](LayerId layer) { mask.named.push_back(layer); });
+LayerMask makeLayerMask(const AssetData& data, std::span<const LayerId> named) {
+    LayerMask mask{{named.begin(), named.end()}, LayerSet{data.art.layers.size()}};
     for (const LayerId layer : mask.named) mask.layers.insert(layer);
     for (std::size_t i = 0; i < data.art.layers.size(); ++i) {
         const LayerId layer{i};
@@ -38,9 +37,12 @@ LayerMask makeLayerMask(const Asset& asset, const LayerList& layers) {
 
 const LayerMask* layerMaskFor(const Asset& asset, const LayerList& layers) {
     if (layers.empty()) return nullptr;
-    Hasher key;
-    forEachNamed(asset, layers, [&key](LayerId layer) { key.add(layer.index()); });
-    return &asset.data().layerMasks.get(key.value(), [&] { return makeLayerMask(asset, layers); });
+    InlineVector<LayerId, 256> named;
+    forEachNamed(asset, layers, [&named](LayerId layer) { named.push_back(layer); });
+    return &asset.data().layerMasks.get(
+        Hasher{}.addAll<LayerId>(named).value(),
+        [&](const LayerMask& known) { return std::ranges::equal(known.named, named); },
+        [&] { return makeLayerMask(asset.data(), named); });
 }
 
 }  // namespace celdye::detail

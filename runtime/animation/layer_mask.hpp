@@ -16,7 +16,8 @@ struct LayerMask {
 };
 
 /// The mask of these layers, which lives as long as the asset; null for an empty list, which stands for all layers.
-/// A name that is no layer's may be a slot's. It allocates only the first time that an asset sees a list.
+/// A name that is no layer's may be a slot's. Up to 256 layers, it allocates only the first time that an asset
+/// sees a list.
 [[nodiscard]] const LayerMask* layerMaskFor(const Asset& asset, const LayerList& layers);
 
 }  // namespace celdye::detail

@@ -17,12 +17,31 @@ Id<Thing> checkedId(Id<Thing> id, std::size_t count, std::string_view kind) {
 }
 
 template <typename Thing>
-Id<Thing> idAmong(const std::vector<Thing>& things, Ref<Thing> ref, std::string_view kind,
-                  std::string_view owner = {}) {
+Id<Thing> idAmong(const std::vector<Thing>& things, const detail::NameIndex<Thing>& names, Ref<Thing> ref,
+                  std::string_view kind, std::string_view owner = {}) {
     if (ref.id()) return checkedId(ref.id(), things.size(), kind);
-    const auto found = std::ranges::find(things, ref.name(), &Thing::name);
-    if (found != things.end()) return Id<Thing>(static_cast<std::size_t>(found - things.begin()));
+    if (const Id<Thing> found = names.find(ref.name())) return found;
     throw detail::unknownName(detail::concat(owner, owner.empty() ? "" : " ", kind), ref.name(), things, &Thing::name);
+}
+
+/// An id is only a position, so one from another slot or ramp would pick whatever lies there in this one.
+template <typename Thing, typename Owner>
+void checkOwner(Id<Thing> id, Id<Owner> owner, const std::vector<Owner>& owners, std::string_view kind) {
+    const Id<Owner> given = id.owner();
+    if (!given || given == owner) return;
+    const std::string other =
+        given.index() < owners.size() ? detail::quote(owners[given.index()].name) : "another asset";
+    throw Error(
+        detail::concat("this ", kind, " belongs to ", other, ", not to ", detail::quote(owners[owner.index()].name)),
+        "Give its name, or look its id up again.");
+}
+
+template <typename Thing, typename Owner>
+Id<Thing> findWithin(Ref<Owner> owner, const detail::NameIndex<Owner>& owners,
+                     const std::vector<detail::NameIndex<Thing>>& names, std::string_view name) noexcept {
+    const Id<Owner> ownerId = owner.id() ? owner.id() : owners.find(owner.name());
+    const Id<Thing> found = ownerId.index() < names.size() ? names[ownerId.index()].find(name) : Id<Thing>{};
+    return found ? Id<Thing>{found.index(), ownerId} : found;
 }
 
 const detail::Frame& checkedFrame(const detail::AssetData& data, int frame) {
@@ -76,31 +95,47 @@ ClipId Asset::clipId(Ref<Clip> clip) const {
     throw detail::unknownName("clip", clip.name(), clips(), &Clip::name);
 }
 
-SliceId Asset::sliceId(Ref<Slice> slice) const { return idAmong(data_->art.slices, slice, "slice"); }
+SliceId Asset::sliceId(Ref<Slice> slice) const {
+    return idAmong(data_->art.slices, data_->slicesByName, slice, "slice");
+}
 
-SlotId Asset::slotId(Ref<Slot> slot) const { return idAmong(data_->dressing.slots, slot, "slot"); }
+SlotId Asset::slotId(Ref<Slot> slot) const { return idAmong(data_->dressing.slots, data_->names.slots, slot, "slot"); }
 
 ItemId Asset::itemId(Ref<Slot> slot, Ref<Item> item) const {
-    const Slot& owner = this->slot(slot);
-    return idAmong(owner.items, item, "item", owner.name);
+    const SlotId id = slotId(slot);
+    checkOwner(item.id(), id, data_->dressing.slots, "item");
+    const Slot& owner = slots()[id.index()];
+    return {idAmong(owner.items, data_->names.items[id.index()], item, "item", owner.name).index(), id};
 }
 
-RampId Asset::rampId(Ref<Ramp> ramp) const { return idAmong(data_->dressing.ramps, ramp, "ramp"); }
+RampId Asset::rampId(Ref<Ramp> ramp) const { return idAmong(data_->dressing.ramps, data_->names.ramps, ramp, "ramp"); }
 
 SwatchId Asset::swatchId(Ref<Ramp> ramp, Ref<Swatch> swatch) const {
-    const Ramp& owner = this->ramp(ramp);
-    return idAmong(owner.swatches, swatch, "swatch", owner.name);
+    const RampId id = rampId(ramp);
+    checkOwner(swatch.id(), id, data_->dressing.ramps, "swatch");
+    const Ramp& owner = ramps()[id.index()];
+    return {idAmong(owner.swatches, data_->names.swatches[id.index()], swatch, "swatch", owner.name).index(), id};
 }
 
-LayerId Asset::findLayer(std::string_view path) const noexcept {
-    const auto found = data_->layersByPath.find(path);
-    return found == data_->layersByPath.end() ? LayerId{} : found->second;
+LayerId Asset::findLayer(std::string_view path) const noexcept { return data_->layersByPath.find(path); }
+
+ClipId Asset::findClip(std::string_view name) const noexcept { return data_->clipsByName.find(name); }
+
+SliceId Asset::findSlice(std::string_view name) const noexcept { return data_->slicesByName.find(name); }
+
+SlotId Asset::findSlot(std::string_view name) const noexcept { return data_->names.slots.find(name); }
+
+ItemId Asset::findItem(Ref<Slot> slot, std::string_view name) const noexcept {
+    return findWithin(slot, data_->names.slots, data_->names.items, name);
 }
 
-ClipId Asset::findClip(std::string_view name) const noexcept {
-    const auto found = data_->clipsByName.find(name);
-    return found == data_->clipsByName.end() ? ClipId{} : found->second;
+RampId Asset::findRamp(std::string_view name) const noexcept { return data_->names.ramps.find(name); }
+
+SwatchId Asset::findSwatch(Ref<Ramp> ramp, std::string_view name) const noexcept {
+    return findWithin(ramp, data_->names.ramps, data_->names.swatches, name);
 }
+
+bool Asset::hasLook(std::string_view name) const noexcept { return name == "default" || data_->names.looks.find(name); }
 
 const Layer& Asset::layer(Ref<Layer> layer) const { return data_->layer(layerId(layer)); }
 

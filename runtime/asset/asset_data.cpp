@@ -14,12 +14,12 @@ std::uint64_t nextSerial() {
     return ++last;
 }
 
-void indexNames(AssetData& data) {
+void refuseRepeatedNames(const AssetData& data) {
     for (std::size_t i = 0; i < data.art.layers.size(); ++i)
-        if (!data.layersByPath.emplace(data.art.layers[i].path, LayerId{i}).second)
+        if (data.layersByPath.find(data.art.layers[i].path) != LayerId{i})
             throw Error("two layers have the path " + quote(data.art.layers[i].path), "Rename one of them.");
     for (std::size_t i = 0; i < data.art.clips.size(); ++i)
-        if (!data.clipsByName.emplace(data.art.clips[i].name, ClipId{i}).second)
+        if (data.clipsByName.find(data.art.clips[i].name) != ClipId{i})
             throw Error("two clips are named " + quote(data.art.clips[i].name), "Rename one of them.");
 }
 
@@ -28,8 +28,8 @@ LayerId mainPlaneOf(const AssetData& data, LayerId layer) {
     const std::size_t slash = std::min(path.find('/'), path.size());
     const std::size_t colon = path.find(':');
     if (colon > slash) return layer;
-    const auto twin = data.layersByPath.find(path.substr(0, colon) + path.substr(slash));
-    return twin == data.layersByPath.end() ? layer : twin->second;
+    const LayerId twin = data.layersByPath.find(path.substr(0, colon) + path.substr(slash));
+    return twin ? twin : layer;
 }
 
 void markItems(AssetData& data) {
@@ -117,7 +117,7 @@ AssetData::AssetData(Art checkedArt, Dressing checkedDressing)
             flat = flat && !cel.placement && !cel.mask && !(layer(cel.layer).group && flattensChildren(cel));
     for (const Palette& palette : art.palettes) undyedPalettes.emplace_back(palette.colors);
 
-    indexNames(*this);
+    refuseRepeatedNames(*this);
     describeLayers(*this);
     const std::vector<Box> frameBoxes = measureFrames(*this);
     for (const Clip& clip : art.clips) describeClip(*this, clip, frameBoxes);

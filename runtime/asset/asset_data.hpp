@@ -4,12 +4,11 @@
 #include "runtime/asset/dressing.hpp"
 #include "runtime/asset/dyed_palette.hpp"
 #include "runtime/asset/layer_set.hpp"
+#include "runtime/asset/name_index.hpp"
 #include "runtime/support/shared_cache.hpp"
 
 #include <cstdint>
 #include <deque>
-#include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace celdye::detail {
@@ -61,8 +60,10 @@ struct AssetData {
     std::vector<ClipFacts> clipFacts;  ///< The timeline's come last.
     std::vector<LayerFacts> layerFacts;
     std::deque<DyedPalette> undyedPalettes;
-    std::unordered_map<std::string_view, LayerId> layersByPath;
-    std::unordered_map<std::string_view, ClipId> clipsByName;
+    NameIndex<Layer> layersByPath{art.layers, &Layer::path};
+    NameIndex<Clip> clipsByName{art.clips};
+    NameIndex<Slice> slicesByName{art.slices};
+    DressingNames names{dressing};
 
     mutable SharedCache<Outfit> outfits;
     mutable LastingCache<LayerMask> layerMasks;

@@ -2,33 +2,37 @@
 
 #include <celdye/color.hpp>
 
-#include "runtime/support/hash.hpp"
-
 #include <atomic>
 #include <cstdint>
-#include <utility>
+#include <memory>
+#include <span>
 #include <vector>
 
 namespace celdye::detail {
 
+/// A list of colours of which the process has one copy, so that its address tells it from every other list.
+/// Whoever keeps the address as a key must hold the list too, or another could come to live there.
+struct InternedColors {
+    std::vector<Color> colors;
+    std::shared_ptr<const std::vector<std::uint8_t>> alphas;  ///< Interned in the same way.
+};
+
 /// The colours that indexed cels are drawn with, once a look has had its say.
 struct DyedPalette {
-    explicit DyedPalette(std::vector<Color> entries)
-        : hash(Hasher{}.addAll<Color>(entries).value()), colors(std::move(entries)) {
-        Hasher alphas;
-        for (const Color color : colors) alphas.add(color.a);
-        alphaHash = alphas.value();
-    }
+    explicit DyedPalette(std::vector<Color> entries);
 
     [[nodiscard]] Color at(std::uint8_t index) const noexcept {
         return index < colors.size() ? colors[index] : transparent;
     }
+    /// Equal for palettes of the same colours, and for no others.
+    [[nodiscard]] const InternedColors* id() const noexcept { return interned.get(); }
+    /// Equal for palettes that draw the same shapes, and for no others.
+    [[nodiscard]] const void* shapeId() const noexcept { return interned->alphas.get(); }
 
-    std::uint64_t hash;
     /// Where a back end last put these colours. It is only a guess, which saves a search when it proves right.
     mutable std::atomic<std::uint32_t> rowHint{0};
-    std::uint64_t alphaHash = 0;  ///< Equal for palettes that draw the same shapes.
-    std::vector<Color> colors;
+    std::shared_ptr<const InternedColors> interned;
+    std::span<const Color> colors;
 };
 
 }  // namespace celdye::detail

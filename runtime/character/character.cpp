@@ -35,13 +35,13 @@ void Character::dye(DyeTarget target, Ref<Swatch> swatch) { look_ = look_.dyed(t
 
 void Character::dye(DyeTarget target, std::span<const Color> colors) { look_ = look_.dyed(target, colors); }
 
-void Character::dye(DyeTarget target, Color picked) { look_ = look_.dyed(target, picked); }
+void Character::dye(DyeTarget target, AnyColor picked) { look_ = look_.dyed(target, picked); }
 
 void Character::show(Ref<Layer> layer, bool visible) { look_ = look_.showing(layer, visible); }
 
-void Character::flash(Color color, AnyTime time) {
+void Character::flash(AnyColor color, AnyTime time) {
     flashLeft_ = static_cast<std::int32_t>(std::clamp<Time>(time.get(), {}, std::chrono::minutes{30}).count());
-    flashColor_ = flashLeft_ > 0 ? color : transparent;
+    flashColor_ = flashLeft_ > 0 ? Color{color} : transparent;
 }
 
 void Character::tweak(Ref<Layer> layer, const Tweak& tweak) {

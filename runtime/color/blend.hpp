@@ -1,3 +1,6 @@
+// The arithmetic here and in blend.cpp follows Aseprite's, so that pixels match its editor's. That is in
+// src/doc/blend_funcs.cpp of its Document Library: copyright Igara Studio S.A. and David Capello, under the MIT
+// licence.
 #pragma once
 
 #include <celdye/color.hpp>

@@ -77,10 +77,7 @@ LayerId knownSiblingAbove(const Graft& graft, LayerId layer) {
 
 void graftLayers(Graft& graft) {
     const std::vector<Layer>& donated = graft.donor.art.layers;
-    for (const Layer& layer : donated) {
-        const auto known = graft.host.layersByPath.find(layer.path);
-        graft.layers.push_back(known != graft.host.layersByPath.end() ? known->second : LayerId{});
-    }
+    for (const Layer& layer : donated) graft.layers.push_back(graft.host.layersByPath.find(layer.path));
 
     JointTree tree{graft.art};
     std::vector<LayerId> lastChild(donated.size() + 1);

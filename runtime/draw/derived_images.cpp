@@ -24,17 +24,16 @@ struct Sheet {
 bool isQuad(const DrawItem& item) { return item.kind == DrawItem::Kind::Quad; }
 
 /// All that decides which pixels the items cover, and how opaquely.
-Hasher hashShapes(DrawItems items, Purpose purpose) {
-    Hasher hasher;
-    hasher.add(static_cast<std::uint64_t>(purpose));
+void describeShapes(ExactKey& key, DrawItems items, Purpose purpose) {
+    key.clear();
+    key.add(items.size() << 8 | static_cast<std::uint8_t>(purpose));
     for (const DrawItem& item : items) {
-        hasher.add(std::uint64_t{item.imageId.index()} << 32 | static_cast<std::uint32_t>(item.kind) << 16 |
-                   static_cast<std::uint32_t>(item.blend) << 8 | item.opacity);
+        key.add(std::uint64_t{item.imageId.index()} << 32 | static_cast<std::uint32_t>(item.kind) << 16 |
+                static_cast<std::uint32_t>(item.blend) << 8 | item.opacity);
         if (!isQuad(item)) continue;
-        hasher.add(item.asset->serial).add(item.palette != nullptr ? item.palette->alphaHash : 0);
-        hasher.addBits(item.matrix).addBits(std::array{item.color.multiply[3], item.color.add[3]});
+        key.add(item.asset->serial).addBits(item.palette != nullptr ? item.palette->shapeId() : nullptr);
+        key.addBits(item.matrix).addBits(std::array{item.color.multiply[3], item.color.add[3]});
     }
-    return hasher;
 }
 
 /// Pixel art gets a pixel for each unit, and smooth art as many as its finest image has.
@@ -124,17 +123,16 @@ void composeLabels(const DrawNode& node, const DrawItem& quad, std::size_t paint
 
 }  // namespace
 
-Flattening::Flattening(DrawItems items) : items_(items) {
-    Hasher hasher = hashShapes(items, Purpose::Indices);
+Flattening::Flattening(DrawItems items, ExactKey& key) : items_(items) {
+    describeShapes(key, items, Purpose::Indices);
     while (mayWork_ && !items.empty()) {
         const DrawItem* quad = loneIndexedQuad(takeNode(items));
         mayWork_ = quad != nullptr && painters_.size() < 255;
         if (!mayWork_) break;
         const std::size_t painter = painterOf(*quad);
         if (painter == painters_.size()) painters_.push_back(quad);
-        hasher.add(painter);
+        key.add(painter);
     }
-    key_ = hasher.value();
 }
 
 std::size_t Flattening::painterOf(const DrawItem& quad) const noexcept {
@@ -170,11 +168,13 @@ DerivedImages composeColors(DrawItems items) {
     return wholeSheet(sheet);
 }
 
-std::uint64_t colorsKey(DrawItems items) noexcept {
-    Hasher hasher = hashShapes(items, Purpose::Colors);
-    for (const DrawItem& item : items)
-        if (isQuad(item)) hasher.add(item.palette != nullptr ? item.palette->hash : 0).addBits(item.color);
-    return hasher.value();
+void describeColors(ExactKey& key, DrawItems items) {
+    describeShapes(key, items, Purpose::Colors);
+    for (const DrawItem& item : items) {
+        if (!isQuad(item)) continue;
+        const void* colors = item.palette != nullptr ? item.palette->id() : nullptr;
+        key.addBits(colors).addBits(item.color);
+    }
 }
 
 DerivedImages traceOutline(DrawItems items) {
@@ -191,6 +191,6 @@ DerivedImages traceOutline(DrawItems items) {
     return wholeSheet(sheet);
 }
 
-std::uint64_t outlineKey(DrawItems items) noexcept { return hashShapes(items, Purpose::Outline).value(); }
+void describeOutline(ExactKey& key, DrawItems items) { describeShapes(key, items, Purpose::Outline); }
 
 }  // namespace celdye::detail

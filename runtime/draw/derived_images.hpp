@@ -1,9 +1,11 @@
 // What a back end that can only stack quads needs worked out on the CPU, and the keys to cache it by.
+// A key names the items' interned palettes by address, so a cache must hold those for as long as it keeps the key.
 #pragma once
 
 #include <celdye/detail/inline_vector.hpp>
 
 #include "runtime/draw/draw_list.hpp"
+#include "runtime/support/hash.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -23,12 +25,11 @@ using DerivedImages = std::vector<DerivedImage>;
 /// The result serves every look that has the same cels, whatever its colours.
 class Flattening {
 public:
-    /// The items must outlive it.
-    explicit Flattening(DrawItems items);
+    /// The items must outlive it. `key` becomes that of the result.
+    Flattening(DrawItems items, ExactKey& key);
 
     /// False if the items have direct images, blend modes or soft masks.
     [[nodiscard]] bool mayWork() const noexcept { return mayWork_; }
-    [[nodiscard]] std::uint64_t key() const noexcept { return key_; }
     /// One quad for each distinct pair of palette and colour transform.
     [[nodiscard]] const InlineVector<const DrawItem*, 16>& painters() const noexcept { return painters_; }
 
@@ -40,16 +41,15 @@ private:
 
     DrawItems items_;
     InlineVector<const DrawItem*, 16> painters_;
-    std::uint64_t key_ = 0;
     bool mayWork_ = true;
 };
 
 /// The items as one RGBA image, or as none if they draw nothing.
 [[nodiscard]] DerivedImages composeColors(DrawItems items);
-[[nodiscard]] std::uint64_t colorsKey(DrawItems items) noexcept;
+void describeColors(ExactKey& key, DrawItems items);
 
 /// White pixels beside all that is at least half opaque.
 [[nodiscard]] DerivedImages traceOutline(DrawItems items);
-[[nodiscard]] std::uint64_t outlineKey(DrawItems items) noexcept;
+void describeOutline(ExactKey& key, DrawItems items);
 
 }  // namespace celdye::detail

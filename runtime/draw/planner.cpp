@@ -72,7 +72,7 @@ private:
         for (const Outfit::Eraser& eraser : outfit_.erasers)
             if (eraser.slot == slot) mark(Kind::Begin, std::exchange(blend, BlendMode::Normal));
 
-        if (const auto swap = outfit_.swaps.find(cel.layer); swap != outfit_.swaps.end())
+        if (const auto swap = outfit_.choices.swaps.find(cel.layer); swap != outfit_.choices.swaps.end())
             addSwapped(shown, swap->second, world);
         else
             addQuad(cel, *shown.clip, world, blend);

@@ -24,11 +24,12 @@ std::optional<ItemId> wornInSource(const detail::AssetData& asset, const Slot& s
     return worn;
 }
 
-bool applyNamedLook(LookChoices& choices, const detail::Dressing& dressing, std::string_view name) {
-    const auto look = std::ranges::find(dressing.looks, name, &detail::NamedLook::name);
-    if (look == dressing.looks.end()) return false;
-    for (const auto& wear : look->wear) choices.outfit.worn[wear.slot.index()] = wear.item;
-    for (const auto& dye : look->dyes) choices.setDye({dye.slot, dye.ramp, dye.swatch});
+bool applyNamedLook(LookChoices& choices, const detail::AssetData& asset, std::string_view name) {
+    const Id<detail::NamedLook> id = asset.names.looks.find(name);
+    if (!id) return false;
+    const detail::NamedLook& look = asset.dressing.looks[id.index()];
+    for (const auto& wear : look.wear) choices.outfit.worn[wear.slot.index()] = wear.item;
+    for (const auto& dye : look.dyes) choices.setDye({dye.slot, dye.ramp, dye.swatch});
     return true;
 }
 
@@ -37,8 +38,8 @@ std::shared_ptr<const detail::LookData> namedLook(AssetPtr asset, std::string_vi
     const detail::AssetData& data = asset->data();
     LookChoices choices;
     for (const Slot& slot : data.dressing.slots) choices.outfit.worn.push_back(wornInSource(data, slot));
-    applyNamedLook(choices, data.dressing, "default");
-    if (name != "default" && !applyNamedLook(choices, data.dressing, name))
+    applyNamedLook(choices, data, "default");
+    if (name != "default" && !applyNamedLook(choices, data, name))
         throw detail::unknownName("look", name, asset->looks(), std::identity{});
     return std::make_shared<const detail::LookData>(std::move(asset), std::move(choices));
 }
@@ -47,12 +48,9 @@ std::shared_ptr<const detail::LookData> namedLook(AssetPtr asset, std::string_vi
 Dye aimDye(const Asset& asset, DyeTarget target) {
     if (target.slot) return {asset.slotId(target.slot), asset.rampId(target.ramp)};
     const std::string_view name = target.ramp.name();
-    const auto isRamp = [&](std::string_view ramp) {
-        return std::ranges::find(asset.ramps(), ramp, &Ramp::name) != asset.ramps().end();
-    };
     std::size_t dot = name.find('.');
-    if (dot == std::string_view::npos || isRamp(name)) return {{}, asset.rampId(target.ramp)};
-    while (!isRamp(name.substr(dot + 1)) && dot != name.rfind('.')) dot = name.find('.', dot + 1);
+    if (dot == std::string_view::npos || asset.findRamp(name)) return {{}, asset.rampId(target.ramp)};
+    while (!asset.findRamp(name.substr(dot + 1)) && dot != name.rfind('.')) dot = name.find('.', dot + 1);
     return {asset.slotId(name.substr(0, dot)), asset.rampId(name.substr(dot + 1))};
 }
 
@@ -65,9 +63,7 @@ Look::Look(AssetPtr asset, LookChoices choices)
 
 Look Look::wearing(Ref<Slot> slot, Ref<Item> item) const {
     const SlotId slotId = asset()->slotId(slot);
-    const std::vector<Item>& items = asset()->slot(slotId).items;
-    const bool empties =
-        !item || (item.name() == "none" && std::ranges::find(items, "none", &Item::name) == items.end());
+    const bool empties = !item || (item.name() == "none" && !asset()->findItem(slotId, "none"));
     const ItemId itemId = empties ? ItemId{} : asset()->itemId(slotId, item);
     if (data_->choices.outfit.worn[slotId.index()] == itemId) return *this;
     LookChoices choices = data_->choices;
@@ -97,7 +93,7 @@ Look Look::dyed(DyeTarget target, std::span<const Color> colors) const {
     return {asset(), std::move(choices)};
 }
 
-Look Look::dyed(DyeTarget target, Color picked) const {
+Look Look::dyed(DyeTarget target, AnyColor picked) const {
     return dyed(target, shadeRamp(asset()->ramp(aimDye(*asset(), target).ramp).colors, picked));
 }
 
@@ -144,7 +140,7 @@ ItemId Look::worn(Ref<Slot> slot) const {
 SwatchId Look::swatch(DyeTarget target) const {
     const Dye aim = aimDye(*asset(), target);
     const Dye* dye = data_->choices.dyeFor(aim.slot, aim.ramp);
-    return dye != nullptr ? dye->swatch : SwatchId{};
+    return dye != nullptr && dye->swatch ? SwatchId{dye->swatch.index(), aim.ramp} : SwatchId{};
 }
 
 std::vector<Color> Look::colors(DyeTarget target) const {

@@ -69,7 +69,7 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
         const Palette& source = data.art.palettes[id.index()];
         std::vector<Color> colors = dyePalette(source, source.slot, choices, data.dressing);
         // An asset can have a palette for each frame, and those that no dye reaches need no copy.
-        if (!firstOwnPalette || colors == firstOwnPalette->colors || colors != source.colors)
+        if (!firstOwnPalette || colors == firstOwnPalette->interned->colors || colors != source.colors)
             palettes[id.index()] = own(std::move(colors));
     }
     table = outfit->table();
@@ -80,8 +80,9 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
 
 const DyedPalette* LookData::own(std::vector<Color> colors) {
     if (!firstOwnPalette) return &firstOwnPalette.emplace(std::move(colors));
-    if (firstOwnPalette->colors == colors) return &*firstOwnPalette;
-    const auto equal = std::ranges::find(otherOwnPalettes, colors, &DyedPalette::colors);
+    const auto hasThem = [&](const DyedPalette& owned) { return owned.interned->colors == colors; };
+    if (hasThem(*firstOwnPalette)) return &*firstOwnPalette;
+    const auto equal = std::ranges::find_if(otherOwnPalettes, hasThem);
     return equal != otherOwnPalettes.end() ? &*equal : &otherOwnPalettes.emplace_front(std::move(colors));
 }
 

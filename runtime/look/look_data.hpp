@@ -3,6 +3,7 @@
 #include <celdye/look.hpp>
 
 #include "runtime/look/outfit.hpp"
+#include "runtime/support/hash.hpp"
 
 #include <forward_list>
 #include <memory>

@@ -1,5 +1,7 @@
 #include "runtime/look/outfit.hpp"
 
+#include "runtime/support/hash.hpp"
+
 #include <algorithm>
 
 namespace celdye::detail {
@@ -70,7 +72,7 @@ std::vector<LayerId> showLayers(Outfit& outfit, const AssetData& asset, const st
         outfit.shown.insert(layer);
         if (i >= swappedUntil) {
             drawn.push_back(layer);
-            if (outfit.swaps.contains(layer)) swappedUntil = asset.facts(layer).end;
+            if (outfit.choices.swaps.contains(layer)) swappedUntil = asset.facts(layer).end;
         }
         ++i;
     }
@@ -79,7 +81,7 @@ std::vector<LayerId> showLayers(Outfit& outfit, const AssetData& asset, const st
 
 void listCels(Outfit& outfit, const Frame& frame, std::span<const LayerId> drawn) {
     const auto list = [&](const Cel* cel) {
-        if (cel != nullptr && (cel->image || outfit.swaps.contains(cel->layer)))
+        if (cel != nullptr && (cel->image || outfit.choices.swaps.contains(cel->layer)))
             outfit.cels.push_back(static_cast<std::uint16_t>(cel - frame.cels.data()));
     };
     // A wardrobe has far more cels than a character wears, and a Flash frame far fewer than there are parts.
@@ -95,8 +97,8 @@ void listCels(Outfit& outfit, const Frame& frame, std::span<const LayerId> drawn
 }
 
 void surveyCels(Outfit& outfit, const AssetData& asset) {
-    outfit.plain = asset.flat && outfit.swaps.empty() && outfit.erasers.empty();
-    std::vector<bool> used(asset.art.palettes.size(), !outfit.swaps.empty());
+    outfit.plain = asset.flat && outfit.choices.swaps.empty() && outfit.erasers.empty();
+    std::vector<bool> used(asset.art.palettes.size(), !outfit.choices.swaps.empty());
     for (int frame = 0; frame < static_cast<int>(asset.art.frames.size()); ++frame) {
         for (const std::size_t index : outfit.table().celsOf(frame)) {
             const Cel& cel = asset.frame(frame).cels[index];
@@ -112,7 +114,7 @@ void surveyCels(Outfit& outfit, const AssetData& asset) {
 
 Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
     Outfit outfit;
-    outfit.swaps = choices.swaps;
+    outfit.choices = choices;
     const std::vector<const Item*> worn = choices.only.empty() ? itemsWorn(asset, choices) : std::vector<const Item*>{};
     const std::vector<LayerId> drawn = showLayers(
         outfit, asset, choices.only.empty() ? eyesAsWorn(asset, choices, worn) : eyesOfOnly(asset, choices.only));
@@ -141,7 +143,9 @@ std::uint64_t OutfitChoices::hash() const noexcept {
 }
 
 std::shared_ptr<const Outfit> outfitFor(const AssetData& asset, const OutfitChoices& choices) {
-    return asset.outfits.get(choices.hash(), [&] { return makeOutfit(asset, choices); });
+    return asset.outfits.get(
+        choices.hash(), [&](const Outfit& known) { return known.choices == choices; },
+        [&] { return makeOutfit(asset, choices); });
 }
 
 bool visibleInSource(const AssetData& asset, LayerId layer) noexcept {
@@ -151,7 +155,7 @@ bool visibleInSource(const AssetData& asset, LayerId layer) noexcept {
 
 ItemId wornItem(const AssetData& asset, const OutfitChoices& choices, SlotId slot) noexcept {
     for (std::size_t item = asset.dressing.slots[slot.index()].items.size(); item-- > 0;)
-        if (isWorn(asset, choices, slot.index(), item)) return ItemId{item};
+        if (isWorn(asset, choices, slot.index(), item)) return {item, slot};
     return {};
 }
 

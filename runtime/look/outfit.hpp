@@ -50,7 +50,7 @@ struct Outfit {
     std::vector<std::uint32_t> frameStarts;
     std::vector<std::uint16_t> cels;
     std::vector<Eraser> erasers;
-    std::map<LayerId, LayerId> swaps;
+    OutfitChoices choices;
     LayerSet shown;
     std::vector<PaletteId> palettes;  ///< Those that its cels use.
 };

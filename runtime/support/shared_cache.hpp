@@ -1,4 +1,5 @@
-// Two thread-safe caches of immutable values, keyed by a 64-bit hash of all that a value depends on.
+// Two thread-safe caches of immutable values that hold their own keys. The hash only narrows the search: `isWanted`
+// decides, and `make` is called if it accepts none.
 #pragma once
 
 #include <cstdint>
@@ -12,16 +13,26 @@ namespace celdye::detail {
 template <typename T>
 class SharedCache {
 public:
-    template <typename Make>
-    [[nodiscard]] std::shared_ptr<const T> get(std::uint64_t key, Make make) {
+    template <typename IsWanted, typename Make>
+    [[nodiscard]] std::shared_ptr<const T> get(std::uint64_t hash, IsWanted isWanted, Make make) {
         const std::scoped_lock lock{mutex_};
         if (values_.size() >= sweepAt_) {
             std::erase_if(values_, [](const auto& entry) { return entry.second.expired(); });
             sweepAt_ = 2 * values_.size() + firstSweep;
         }
-        std::weak_ptr<const T>& known = values_[key];
-        std::shared_ptr<const T> value = known.lock();
-        if (!value) known = value = std::make_shared<const T>(make());
+        std::weak_ptr<const T>* vacant = nullptr;
+        for (auto [known, end] = values_.equal_range(hash); known != end; ++known) {
+            std::shared_ptr<const T> value = known->second.lock();
+            if (!value)
+                vacant = &known->second;
+            else if (isWanted(*value))
+                return value;
+        }
+        auto value = std::make_shared<const T>(make());
+        if (vacant != nullptr)
+            *vacant = value;
+        else
+            values_.emplace(hash, value);
         return value;
     }
 
@@ -29,7 +40,7 @@ private:
     static constexpr std::size_t firstSweep = 64;
 
     std::mutex mutex_;
-    std::unordered_map<std::uint64_t, std::weak_ptr<const T>> values_;
+    std::unordered_multimap<std::uint64_t, std::weak_ptr<const T>> values_;
     std::size_t sweepAt_ = firstSweep;
 };
 
@@ -37,17 +48,17 @@ private:
 template <typename T>
 class LastingCache {
 public:
-    template <typename Make>
-    [[nodiscard]] const T& get(std::uint64_t key, Make make) {
+    template <typename IsWanted, typename Make>
+    [[nodiscard]] const T& get(std::uint64_t hash, IsWanted isWanted, Make make) {
         const std::scoped_lock lock{mutex_};
-        std::shared_ptr<const T>& value = values_[key];
-        if (!value) value = std::make_shared<const T>(make());
-        return *value;
+        for (auto [known, end] = values_.equal_range(hash); known != end; ++known)
+            if (isWanted(*known->second)) return *known->second;
+        return *values_.emplace(hash, std::make_shared<const T>(make()))->second;
     }
 
 private:
     std::mutex mutex_;
-    std::unordered_map<std::uint64_t, std::shared_ptr<const T>> values_;
+    std::unordered_multimap<std::uint64_t, std::shared_ptr<const T>> values_;
 };
 
 }  // namespace celdye::detail

@@ -138,7 +138,8 @@ struct FrameEvent {
 
 /// Imported art: immutable, shared, and safe to read from any thread. It comes from `importAsset` or `loadPack`.
 ///
-/// Whatever takes a `Ref` throws `Error` for an unknown name, and offers the nearest one.
+/// Whatever takes a `Ref` throws `Error` for an unknown name, and offers the nearest one. It also throws for
+/// the id of an item of another slot, or of a swatch of another ramp.
 class Asset {
 public:
     explicit Asset(std::unique_ptr<const detail::AssetData> data);
@@ -171,9 +172,15 @@ public:
     [[nodiscard]] RampId rampId(Ref<Ramp> ramp) const;
     [[nodiscard]] SwatchId swatchId(Ref<Ramp> ramp, Ref<Swatch> swatch) const;
 
-    /// These two give an id that stands for nothing, where the others throw.
+    /// These give an id that stands for nothing, where the others throw.
     [[nodiscard]] LayerId findLayer(std::string_view path) const noexcept;
     [[nodiscard]] ClipId findClip(std::string_view name) const noexcept;
+    [[nodiscard]] SliceId findSlice(std::string_view name) const noexcept;
+    [[nodiscard]] SlotId findSlot(std::string_view name) const noexcept;
+    [[nodiscard]] ItemId findItem(Ref<Slot> slot, std::string_view name) const noexcept;
+    [[nodiscard]] RampId findRamp(std::string_view name) const noexcept;
+    [[nodiscard]] SwatchId findSwatch(Ref<Ramp> ramp, std::string_view name) const noexcept;
+    [[nodiscard]] bool hasLook(std::string_view name) const noexcept;
 
     [[nodiscard]] const Layer& layer(Ref<Layer> layer) const;
     [[nodiscard]] const Clip& clip(Ref<Clip> clip) const;

@@ -20,7 +20,7 @@ struct Tweak {
     float angle = 0;  ///< Degrees clockwise, before any mirroring.
     Vec2 scale{1, 1};
     Vec2 origin{};  ///< What it turns and scales about: from the pivot for drawn cels, from its own origin for a part.
-    Color tint = white;
+    AnyColor tint = white;
 };
 
 /// Where a slice is now.
@@ -67,11 +67,11 @@ public:
     void wear(Ref<Slot> slot, Ref<Item> item);
     void dye(DyeTarget target, Ref<Swatch> swatch);
     void dye(DyeTarget target, std::span<const Color> colors);
-    void dye(DyeTarget target, Color picked);
+    void dye(DyeTarget target, AnyColor picked);
     void show(Ref<Layer> layer, bool visible);
 
     /// Lays `color` over the character for a time (at most half an hour), as strongly as its alpha says.
-    void flash(Color color, AnyTime time);
+    void flash(AnyColor color, AnyTime time);
 
     /// Replaces the layer's last tweak.
     void tweak(Ref<Layer> layer, const Tweak& tweak);
@@ -106,6 +106,30 @@ private:
     std::int32_t flashLeft_ = 0;
 };
 
+struct Attachment;
+
+/// A view of attachments, made from an array, a vector or a span. It stands in for a `std::span`, which an
+/// `Attachment` cannot hold of its own, still incomplete, type.
+class AttachmentSpan {
+public:
+    AttachmentSpan() noexcept = default;
+    AttachmentSpan(const Attachment* first, std::size_t count) noexcept : first_(first), count_(count) {}
+    template <typename Range>
+        requires(!std::same_as<Range, AttachmentSpan>) && requires(const Range& range) {
+            { std::data(range) } -> std::convertible_to<const Attachment*>;
+        }
+    AttachmentSpan(const Range& range) noexcept : first_(std::data(range)), count_(std::size(range)) {}
+
+    [[nodiscard]] const Attachment* begin() const noexcept { return first_; }
+    [[nodiscard]] const Attachment* end() const noexcept;
+    [[nodiscard]] std::size_t size() const noexcept { return count_; }
+    [[nodiscard]] bool empty() const noexcept { return count_ == 0; }
+
+private:
+    const Attachment* first_ = nullptr;
+    std::size_t count_ = 0;
+};
+
 /// A character that rides on another's marker, following its position, angle and mirroring.
 struct Attachment {
     const Character* rider = nullptr;
@@ -113,7 +137,9 @@ struct Attachment {
     /// The rider is drawn just above this layer's place in the order, whether or not that is worn; by default the
     /// marker's.
     Ref<Layer> above{};
-    std::span<const Attachment> attachments{};  ///< What rides on the rider.
+    AttachmentSpan attachments{};  ///< What rides on the rider.
 };
+
+inline const Attachment* AttachmentSpan::end() const noexcept { return first_ + count_; }
 
 }  // namespace celdye

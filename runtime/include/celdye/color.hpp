@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -17,6 +18,18 @@ struct Color {
     std::uint8_t a = 255;
 
     friend bool operator==(Color, Color) = default;
+};
+
+/// A `Color` that can also be given as an `sf::Color`, or as any other with the bytes `r`, `g`, `b` and `a`.
+struct AnyColor : Color {
+    constexpr AnyColor() noexcept = default;
+    constexpr AnyColor(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha = 255) noexcept
+        : Color{red, green, blue, alpha} {}
+    template <typename Other>
+        requires std::same_as<decltype(Other::r), std::uint8_t> && requires(Other it) {
+            Color{it.r, it.g, it.b, it.a};
+        }
+    constexpr AnyColor(const Other& other) noexcept : Color{other.r, other.g, other.b, other.a} {}
 };
 
 inline constexpr Color transparent{0, 0, 0, 0};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -8,16 +9,55 @@
 
 namespace celdye {
 
-/// A position in one of an `Asset`'s lists. It belongs to that asset alone; a default-made one stands for nothing.
+struct Clip;
+struct Item;
+struct Layer;
+struct Ramp;
+struct Slice;
+struct Slot;
+struct Swatch;
+
+namespace detail {
+
+/// Items and swatches are counted within a slot or a ramp, and an id of one remembers which.
 template <typename Thing>
-class Id {
+struct IdOwner {};
+template <>
+struct IdOwner<Item> {
+    using Owner = Slot;
+    std::uint32_t ownerIndex = UINT32_MAX;
+};
+template <>
+struct IdOwner<Swatch> {
+    using Owner = Ramp;
+    std::uint32_t ownerIndex = UINT32_MAX;
+};
+
+}  // namespace detail
+
+/// A position in one of an `Asset`'s lists. It belongs to that asset alone; a default-made one stands for nothing.
+/// Ids compare by position.
+template <typename Thing>
+class Id : private detail::IdOwner<Thing> {
 public:
     constexpr Id() noexcept = default;
     constexpr explicit Id(std::size_t index) noexcept : index_(static_cast<std::uint32_t>(index)) {}
+    /// An item of one slot or a swatch of one ramp, which any other refuses. The library gives out only such ids.
+    template <std::same_as<Thing> Same = Thing>
+    constexpr Id(std::size_t index, Id<typename detail::IdOwner<Same>::Owner> owner) noexcept : Id(index) {
+        this->ownerIndex = owner.index();
+    }
 
     [[nodiscard]] constexpr std::uint32_t index() const noexcept { return index_; }
+    /// An item's slot or a swatch's ramp; nothing if the id was made from a position alone.
+    template <std::same_as<Thing> Same = Thing>
+    [[nodiscard]] constexpr Id<typename detail::IdOwner<Same>::Owner> owner() const noexcept {
+        return Id<typename detail::IdOwner<Same>::Owner>{this->ownerIndex};
+    }
+
     constexpr explicit operator bool() const noexcept { return index_ != UINT32_MAX; }
-    friend auto operator<=>(Id, Id) = default;
+    friend constexpr bool operator==(Id a, Id b) noexcept { return a.index_ == b.index_; }
+    friend constexpr std::strong_ordering operator<=>(Id a, Id b) noexcept { return a.index_ <=> b.index_; }
 
 private:
     std::uint32_t index_ = UINT32_MAX;
@@ -42,14 +82,6 @@ private:
     std::string_view name_;
     Id<Thing> id_;
 };
-
-struct Clip;
-struct Item;
-struct Layer;
-struct Ramp;
-struct Slice;
-struct Slot;
-struct Swatch;
 
 using ClipId = Id<Clip>;
 using ItemId = Id<Item>;  ///< Within its slot.

@@ -58,7 +58,7 @@ public:
     /// Takes one colour for each of the ramp's. Opaque ones keep the art's own alpha, and transparent ones erase.
     [[nodiscard]] Look dyed(DyeTarget target, std::span<const Color> colors) const;
     /// Shades the ramp around one colour, as `shadeRamp` does.
-    [[nodiscard]] Look dyed(DyeTarget target, Color picked) const;
+    [[nodiscard]] Look dyed(DyeTarget target, AnyColor picked) const;
     [[nodiscard]] Look undyed(DyeTarget target) const;
 
     /// With the main palette replaced entry for entry, and earlier dyes gone. Entries past `colors` stay as drawn.

@@ -12,8 +12,8 @@ namespace celdye {
 struct RenderOptions {
     std::optional<Rect> area{};  ///< In the character's own space; by default its canvas.
     int scale = 1;
-    float opacity = 1;               ///< The character fades as one.
-    Color background = transparent;  ///< Drawn first, so blend modes act on it.
+    float opacity = 1;                  ///< The character fades as one.
+    AnyColor background = transparent;  ///< Drawn first, so blend modes act on it.
     std::span<const Attachment> attachments{};
 };
 

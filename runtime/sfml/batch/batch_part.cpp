@@ -11,10 +11,7 @@
 namespace celdye::detail {
 namespace {
 
-const DrawItem* firstQuad(DrawItems items) {
-    const auto quad = std::ranges::find(items, DrawItem::Kind::Quad, &DrawItem::kind);
-    return quad == items.end() ? nullptr : &*quad;
-}
+bool hasQuad(DrawItems items) { return std::ranges::find(items, DrawItem::Kind::Quad, &DrawItem::kind) != items.end(); }
 
 bool isGround(const HeldImages::Guest& guest, const AssetData& asset, LayerId layer) {
     return !guest.groundLayers.empty() &&
@@ -161,11 +158,10 @@ void BatchPart::addStack(DrawItems items, const Stroke& stroke) {
 }
 
 void BatchPart::addFlattened(DrawItems items, const Stroke& stroke) {
-    const Flattening flattening{items};
+    const Flattening flattening{items, key_};
     if (flattening.mayWork()) {
         const auto& painters = flattening.painters();
-        const CacheEntry& entry =
-            images_.cached(flattening.key(), *painters[0]->asset, [&] { return flattening.run(); });
+        const CacheEntry& entry = images_.cached(key_, items, [&] { return flattening.run(); });
         for (const CacheEntry::Piece& piece : entry.pieces)
             addTiles(piece.tiles, piece.matrix, painters[piece.palette]->palette, painters[piece.palette]->color,
                      stroke);
@@ -175,17 +171,17 @@ void BatchPart::addFlattened(DrawItems items, const Stroke& stroke) {
 }
 
 void BatchPart::addComposed(DrawItems items, const Stroke& stroke) {
-    const DrawItem* quad = firstQuad(items);
-    if (quad == nullptr) return;
-    const CacheEntry& entry = images_.cached(colorsKey(items), *quad->asset, [&] { return composeColors(items); });
+    if (!hasQuad(items)) return;
+    describeColors(key_, items);
+    const CacheEntry& entry = images_.cached(key_, items, [&] { return composeColors(items); });
     for (const CacheEntry::Piece& piece : entry.pieces) addTiles(piece.tiles, piece.matrix, nullptr, {}, stroke);
 }
 
 void BatchPart::addOutline(DrawItems items, Stroke stroke, Color color) {
-    const DrawItem* quad = firstQuad(items);
-    if (quad == nullptr) return;
+    if (!hasQuad(items)) return;
     stroke.tint = withOpacity(color, stroke.tint.a);
-    const CacheEntry& entry = images_.cached(outlineKey(items), *quad->asset, [&] { return traceOutline(items); });
+    describeOutline(key_, items);
+    const CacheEntry& entry = images_.cached(key_, items, [&] { return traceOutline(items); });
     for (const CacheEntry::Piece& piece : entry.pieces) addTiles(piece.tiles, piece.matrix, nullptr, {}, stroke);
 }
 

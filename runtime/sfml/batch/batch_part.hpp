@@ -63,6 +63,7 @@ private:
     std::vector<ShownCel> mixed_;
     DrawList ground_;
     DrawList body_;
+    ExactKey key_;
 };
 
 }  // namespace celdye::detail

@@ -29,11 +29,11 @@ public:
     /// The asset must have been admitted.
     [[nodiscard]] const Guest& guest(const AssetData& asset) noexcept;
 
-    /// The cache's entry for `key`, made by `derive` if there is none.
+    /// The cache's entry for `key`, made from the items by `derive` if there is none.
     template <typename Derive>
-    [[nodiscard]] const CacheEntry& cached(std::uint64_t key, const AssetData& asset, Derive derive) {
+    [[nodiscard]] const CacheEntry& cached(const ExactKey& key, DrawItems items, Derive derive) {
         std::shared_ptr<const CacheEntry> entry = images_.findCached(key);
-        return *entries_.emplace_back(entry ? std::move(entry) : images_.cache(key, asset, derive()));
+        return *entries_.emplace_back(entry ? std::move(entry) : images_.cache(key, items, derive()));
     }
 
     [[nodiscard]] ImageStore& store() const noexcept { return images_; }

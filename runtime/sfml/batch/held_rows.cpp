@@ -7,6 +7,7 @@ HeldRows::~HeldRows() {
 }
 
 void HeldRows::clear() noexcept {
+    lastTransformed_.reset();
     for (const std::uint32_t row : held_) {
         if (states_[row] == State::Kept) rows_.release(row);
         states_[row] = states_[row] == State::Used ? State::Kept : State::NotHeld;
@@ -16,9 +17,11 @@ void HeldRows::clear() noexcept {
 
 std::uint32_t HeldRows::rowOf(const DyedPalette* palette, const ColorTransform& transform) {
     if (palette != nullptr && transform == ColorTransform{}) return rowOf(*palette);
-    if (!useIfHeld(lastTransformed_, PaletteRows::keyOf(palette, transform)))
-        lastTransformed_ = adopt(rows_.hold(palette, transform));
-    return lastTransformed_;
+    if (const RowKey key{palette, transform}; key != lastTransformed_) {
+        lastTransformedRow_ = adopt(rows_.hold(palette, transform));
+        lastTransformed_ = key;
+    }
+    return lastTransformedRow_;
 }
 
 std::uint32_t HeldRows::take(const DyedPalette& palette) { return adopt(rows_.hold(palette)); }

@@ -3,6 +3,7 @@
 #include "runtime/sfml/store/palette_rows.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace celdye::detail {
@@ -23,7 +24,7 @@ public:
 
     [[nodiscard]] std::uint32_t rowOf(const DyedPalette& palette) {
         const std::uint32_t guess = palette.rowHint.load(std::memory_order_relaxed);
-        return useIfHeld(guess, palette.hash) ? guess : take(palette);
+        return useIfHeld(guess, palette.id()) ? guess : take(palette);
     }
     /// With no palette, the row of the transform alone.
     [[nodiscard]] std::uint32_t rowOf(const DyedPalette* palette, const ColorTransform& transform);
@@ -31,8 +32,8 @@ public:
 private:
     enum class State : std::uint8_t { NotHeld, Kept, Used };
 
-    [[nodiscard]] bool useIfHeld(std::uint32_t row, std::uint64_t key) noexcept {
-        if (row >= states_.size() || states_[row] == State::NotHeld || rows_.keyAt(row) != key) return false;
+    [[nodiscard]] bool useIfHeld(std::uint32_t row, const InternedColors* plain) noexcept {
+        if (row >= states_.size() || states_[row] == State::NotHeld || rows_.plainAt(row) != plain) return false;
         states_[row] = State::Used;
         return true;
     }
@@ -41,9 +42,10 @@ private:
     std::uint32_t adopt(std::uint32_t row);
 
     PaletteRows& rows_;
-    std::vector<std::uint32_t> held_;  ///< Each is held once.
-    std::vector<State> states_;        ///< By row.
-    std::uint32_t lastTransformed_ = 0;
+    std::vector<std::uint32_t> held_;        ///< Each is held once.
+    std::vector<State> states_;              ///< By row.
+    std::optional<RowKey> lastTransformed_;  ///< Of this frame, so its row is still held.
+    std::uint32_t lastTransformedRow_ = 0;
 };
 
 }  // namespace celdye::detail

@@ -5,12 +5,6 @@
 namespace celdye::detail {
 namespace {
 
-std::size_t costOf(const CacheEntry& entry) {
-    std::size_t bytes = sizeof entry;
-    for (const CacheEntry::Piece& piece : entry.pieces) bytes += bytesOf(piece.tiles);
-    return bytes;
-}
-
 /// Whether the store's own pointer is the last. New ones are made only under the store's lock, so that stays true.
 template <typename T>
 bool isUnheld(const std::shared_ptr<T>& pointer) {
@@ -43,7 +37,7 @@ void ImageStore::moveIn(Residence& residence, const AssetData& asset, ImageId im
         if (const Cel* cel = findCel(frame, layer); cel != nullptr && cel->image) place(cel->image);
 }
 
-std::shared_ptr<const CacheEntry> ImageStore::findCached(std::uint64_t key) {
+std::shared_ptr<const CacheEntry> ImageStore::findCached(const ExactKey& key) {
     const std::scoped_lock lock{mutex_};
     const auto found = cache_.find(key);
     if (found == cache_.end()) return nullptr;
@@ -51,33 +45,41 @@ std::shared_ptr<const CacheEntry> ImageStore::findCached(std::uint64_t key) {
     return found->second;
 }
 
-std::shared_ptr<const CacheEntry> ImageStore::cache(std::uint64_t key, const AssetData& asset,
+std::shared_ptr<const CacheEntry> ImageStore::cache(const ExactKey& key, DrawItems items,
                                                     const std::optional<DerivedImages>& images) {
     const std::scoped_lock lock{mutex_};
     if (const auto raced = cache_.find(key); raced != cache_.end()) return raced->second;
     if (cacheBytes_ > std::max(cacheBudget_, heldBytes_)) trimCache();
 
-    const auto entry = std::make_shared<CacheEntry>(CacheEntry{{}, images.has_value(), asset.serial, ++clock_});
+    const auto entry = std::make_shared<CacheEntry>();
+    entry->possible = images.has_value();
+    entry->assetSerial = std::ranges::find(items, DrawItem::Kind::Quad, &DrawItem::kind)->asset->serial;
+    entry->lastUse = ++clock_;
+    for (const DrawItem& item : items)
+        if (item.palette != nullptr && std::ranges::count(entry->palettes, item.palette->interned) == 0)
+            entry->palettes.push_back(item.palette->interned);
     if (images)
         for (const DerivedImage& each : *images)
             entry->pieces.push_back({atlas_.add(each.image), each.matrix, each.palette});
-    cacheBytes_ += costOf(*entry);
+    entry->bytes = sizeof(CacheEntry) + key.bytes();
+    for (const CacheEntry::Piece& piece : entry->pieces) entry->bytes += bytesOf(piece.tiles);
+    cacheBytes_ += entry->bytes;
     return cache_[key] = entry;
 }
 
 void ImageStore::freeEntry(const CacheEntry& entry) {
     for (const CacheEntry::Piece& piece : entry.pieces) atlas_.remove(piece.tiles);
-    cacheBytes_ -= costOf(entry);
+    cacheBytes_ -= entry.bytes;
 }
 
 void ImageStore::trimCache() {
-    std::vector<std::pair<std::uint64_t, std::uint64_t>> keysByAge;
+    std::vector<std::pair<std::uint64_t, const ExactKey*>> keysByAge;
     for (const auto& [key, entry] : cache_)
-        if (isUnheld(entry)) keysByAge.emplace_back(entry->lastUse, key);
+        if (isUnheld(entry)) keysByAge.emplace_back(entry->lastUse, &key);
     std::ranges::sort(keysByAge);
     for (const auto& [lastUse, key] : keysByAge) {
         if (cacheBytes_ <= cacheBudget_ / 8 * 7) break;
-        freeEntry(*cache_.extract(key).mapped());
+        freeEntry(*cache_.extract(cache_.find(*key)).mapped());
     }
     heldBytes_ = cacheBytes_ + cacheBytes_ / 8;
 }

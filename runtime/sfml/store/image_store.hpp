@@ -38,6 +38,8 @@ struct CacheEntry {
     bool possible = true;  ///< False to remember that these cels cannot be flattened as indices.
     std::uint64_t assetSerial = 0;
     std::uint64_t lastUse = 0;
+    std::size_t bytes = 0;
+    std::vector<std::shared_ptr<const InternedColors>> palettes;  ///< Those that its key names.
 };
 
 /// All that is on the atlas: assets' own images, and the cache. Whatever is held by a pointer stays where it is.
@@ -55,8 +57,9 @@ public:
         return place.tiles;
     }
 
-    [[nodiscard]] std::shared_ptr<const CacheEntry> findCached(std::uint64_t key);
-    [[nodiscard]] std::shared_ptr<const CacheEntry> cache(std::uint64_t key, const AssetData& asset,
+    [[nodiscard]] std::shared_ptr<const CacheEntry> findCached(const ExactKey& key);
+    /// `images` were made from `items`, which have a quad.
+    [[nodiscard]] std::shared_ptr<const CacheEntry> cache(const ExactKey& key, DrawItems items,
                                                           const std::optional<DerivedImages>& images);
 
     /// Frees the space of assets that are gone, and brings the textures up to date.
@@ -74,7 +77,7 @@ private:
     mutable std::mutex mutex_;
     Atlas atlas_;
     std::unordered_map<std::uint64_t, std::shared_ptr<Residence>> residences_;
-    std::unordered_map<std::uint64_t, std::shared_ptr<CacheEntry>> cache_;
+    std::unordered_map<ExactKey, std::shared_ptr<CacheEntry>, ExactKey::Hash> cache_;
     std::size_t cacheBudget_;
     std::size_t cacheBytes_ = 0;
     std::size_t heldBytes_ = 0;  ///< What the last trim could not free, and a margin.

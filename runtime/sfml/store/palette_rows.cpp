@@ -1,6 +1,7 @@
 #include "runtime/sfml/store/palette_rows.hpp"
 
 #include "runtime/character/placement.hpp"
+#include "runtime/support/hash.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
@@ -22,58 +23,67 @@ void appendNumbers(std::vector<Color>& entries, const std::array<float, 4>& numb
 
 }  // namespace
 
-std::uint64_t PaletteRows::keyOf(const DyedPalette* palette, const ColorTransform& transform) noexcept {
-    if (palette != nullptr && transform == ColorTransform{}) return palette->hash;
-    return Hasher{}.add(palette != nullptr ? palette->hash : 0).addBits(transform).value();
+std::size_t RowKey::Hash::operator()(const RowKey& key) const noexcept {
+    Hasher hasher;
+    for (const std::uint64_t word : key.transform) hasher.add(word);
+    return hasher.add(reinterpret_cast<std::uintptr_t>(key.palette)).value();
 }
 
 std::uint32_t PaletteRows::hold(const DyedPalette* palette, const ColorTransform& transform) {
-    const std::uint64_t key = keyOf(palette, transform);
+    const RowKey key{palette, transform};
     const std::scoped_lock lock{mutex_};
-    if (const auto known = rowsByKey_.find(key); known != rowsByKey_.end() && tryHold(known->second, key))
-        return known->second;
+    if (const auto known = tenants_.find(key); known != tenants_.end()) {
+        ++at(known->second.row).holders;  // Rows change hands only under the lock.
+        return known->second.row;
+    }
 
+    const bool plain = transform == ColorTransform{};
     colors_.clear();
     if (palette != nullptr) {
-        colors_ = palette->colors;
-        if (transform != ColorTransform{})
+        colors_.assign(palette->colors.begin(), palette->colors.end());
+        if (!plain)
             for (Color& color : colors_) color = transformColor(color, transform);
     } else {
         appendNumbers(colors_, transform.multiply, 1);
         appendNumbers(colors_, transform.add, 255);
     }
-    const std::uint32_t row = claimRow(key);
+    const std::uint32_t row = claimRow(plain ? key.palette : nullptr);
+    Tenant tenant{row, palette != nullptr ? palette->interned : nullptr};
+    if (row == keys_.size()) {
+        keys_.push_back(&tenants_.emplace(key, std::move(tenant)).first->first);
+    } else {
+        auto entry = tenants_.extract(*keys_[row]);
+        entry.key() = key;
+        entry.mapped() = std::move(tenant);
+        keys_[row] = &tenants_.insert(std::move(entry)).position->first;
+    }
     texture_.write(row, colors_);
     return row;
 }
 
-std::uint32_t PaletteRows::claimRow(std::uint64_t key) {
+std::uint32_t PaletteRows::claimRow(const InternedColors* plain) {
     for (;;) {
         while (!unheld_.empty()) {
             const std::uint32_t row = unheld_.back();
             unheld_.pop_back();
-            if (reuse(row, key)) return row;
+            if (reuse(row, plain)) return row;
         }
         if (count_ < room_) break;
         findUnheldRows();
     }
     const std::uint32_t row = count_;
     if (row % rowsInBlock == 0) blocks_[row / rowsInBlock] = std::make_unique<Block>();
-    at(row).key = key;
+    at(row).plain = plain;
     at(row).holders = 1;
-    rowsByKey_.emplace(key, row);
     count_.store(row + 1, std::memory_order_release);
     return row;
 }
 
-bool PaletteRows::reuse(std::uint32_t row, std::uint64_t key) {
+bool PaletteRows::reuse(std::uint32_t row, const InternedColors* plain) {
     constexpr std::int32_t changingHands = -(1 << 30);
     std::int32_t none = 0;
     if (!at(row).holders.compare_exchange_strong(none, changingHands)) return false;
-    auto entry = rowsByKey_.extract(at(row).key);
-    entry.key() = key;
-    rowsByKey_.insert(std::move(entry));
-    at(row).key = key;
+    at(row).plain = plain;
     at(row).holders += 1 - changingHands;
     return true;
 }

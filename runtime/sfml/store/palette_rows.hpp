@@ -6,6 +6,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -14,6 +15,22 @@
 
 namespace celdye::detail {
 
+/// What a row shows: a palette with a colour transform, or with no palette the transform alone.
+struct RowKey {
+    struct Hash {
+        std::size_t operator()(const RowKey& key) const noexcept;
+    };
+
+    RowKey(const DyedPalette* ofPalette, const ColorTransform& ofTransform) noexcept
+        : palette(ofPalette != nullptr ? ofPalette->id() : nullptr),
+          transform(std::bit_cast<decltype(transform)>(ofTransform)) {}
+
+    const InternedColors* palette;
+    std::array<std::uint64_t, 4> transform;  ///< As bits, so that a NaN finds itself.
+
+    friend bool operator==(const RowKey&, const RowKey&) = default;
+};
+
 /// Gives each distinct palette in use a row, shares equal ones, and reuses those that no batch holds.
 /// Any thread may call it. A palette that still has its last row takes no lock.
 class PaletteRows {
@@ -21,7 +38,7 @@ public:
     /// Holds the row of a palette as it is, until `release`.
     [[nodiscard]] std::uint32_t hold(const DyedPalette& palette) {
         const std::uint32_t guess = palette.rowHint.load(std::memory_order_relaxed);
-        if (tryHold(guess, palette.hash)) return guess;
+        if (tryHold(guess, palette.id())) return guess;
         const std::uint32_t row = hold(&palette, {});
         palette.rowHint.store(row, std::memory_order_relaxed);
         return row;
@@ -30,11 +47,9 @@ public:
     /// Holds the row of a palette with a colour transform, or with no palette that of the transform alone.
     [[nodiscard]] std::uint32_t hold(const DyedPalette* palette, const ColorTransform& transform);
 
-    [[nodiscard]] static std::uint64_t keyOf(const DyedPalette* palette, const ColorTransform& transform) noexcept;
-
-    /// The row must be held, or it could change hands.
-    [[nodiscard]] std::uint64_t keyAt(std::uint32_t row) const noexcept {
-        return at(row).key.load(std::memory_order_relaxed);
+    /// The palette that a row shows untransformed, or null. The row must be held, or it could change hands.
+    [[nodiscard]] const InternedColors* plainAt(std::uint32_t row) const noexcept {
+        return at(row).plain.load(std::memory_order_relaxed);
     }
 
     void release(std::uint32_t row) noexcept { at(row).holders.fetch_sub(1, std::memory_order_release); }
@@ -45,8 +60,13 @@ public:
 
 private:
     struct Row {
-        std::atomic<std::uint64_t> key{0};
+        std::atomic<const InternedColors*> plain{nullptr};
         std::atomic<std::int32_t> holders{0};  ///< Far below zero while the row changes hands.
+    };
+
+    struct Tenant {
+        std::uint32_t row = 0;
+        std::shared_ptr<const InternedColors> palette;  ///< Held so that its address stays its own.
     };
 
     /// Rows never move, so that they can be read while more are made.
@@ -55,24 +75,24 @@ private:
 
     [[nodiscard]] Row& at(std::uint32_t row) const noexcept { return (*blocks_[row / rowsInBlock])[row % rowsInBlock]; }
 
-    [[nodiscard]] bool tryHold(std::uint32_t row, std::uint64_t key) noexcept {
+    [[nodiscard]] bool tryHold(std::uint32_t row, const InternedColors* plain) noexcept {
         if (row >= count_.load(std::memory_order_acquire)) return false;
-        if (at(row).holders.fetch_add(1, std::memory_order_acquire) >= 0 &&
-            at(row).key.load(std::memory_order_relaxed) == key)
-            return true;
+        if (at(row).holders.fetch_add(1, std::memory_order_acquire) >= 0 && plainAt(row) == plain) return true;
         release(row);
         return false;
     }
 
-    [[nodiscard]] std::uint32_t claimRow(std::uint64_t key);
-    [[nodiscard]] bool reuse(std::uint32_t row, std::uint64_t key);
+    /// A held row that shows `plain`, and has no key yet.
+    [[nodiscard]] std::uint32_t claimRow(const InternedColors* plain);
+    [[nodiscard]] bool reuse(std::uint32_t row, const InternedColors* plain);
     void findUnheldRows();
 
     std::atomic<std::uint32_t> count_{0};
     std::array<std::unique_ptr<Block>, RowTexture::mostRows / rowsInBlock> blocks_;
 
     mutable std::mutex mutex_;
-    std::unordered_map<std::uint64_t, std::uint32_t> rowsByKey_;
+    std::unordered_map<RowKey, Tenant, RowKey::Hash> tenants_;
+    std::vector<const RowKey*> keys_;  ///< By row, in `tenants_`.
     std::vector<std::uint32_t> unheld_;
     std::uint32_t room_ = rowsInBlock;  ///< New rows are made up to here before old ones are reused.
     std::vector<Color> colors_;

@@ -28,12 +28,12 @@ class Sprite;
 struct DrawOptions {
     // This comes first so that `{10, 20}` can only be a position, and never the start of a tint.
     std::span<const Attachment> attachments{};
-    Color tint = white;  ///< Multiplies its colours. With less than full alpha, the character fades as one.
+    AnyColor tint = white;  ///< Multiplies its colours. With less than full alpha, the character fades as one.
     /// Lower keys are drawn first, and equal ones in the order added. By default 0, or its y if the batch sorts by y.
     std::optional<float> key{};
-    Color outline = transparent;     ///< One pixel wide, around all that is at least half opaque.
-    Color silhouette = transparent;  ///< Replaces its colours, as strongly as this alpha says.
-    std::size_t part = 0;            ///< See `Batch::setPartCount`.
+    AnyColor outline = transparent;     ///< One pixel wide, around all that is at least half opaque.
+    AnyColor silhouette = transparent;  ///< Replaces its colours, as strongly as this alpha says.
+    std::size_t part = 0;               ///< See `Batch::setPartCount`.
 };
 
 /// Any number of characters, of any assets and colours, in one draw call for each run on one atlas page.

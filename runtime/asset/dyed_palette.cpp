@@ -1,0 +1,41 @@
+#include "runtime/asset/dyed_palette.hpp"
+
+#include "runtime/support/hash.hpp"
+#include "runtime/support/shared_cache.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace celdye::detail {
+namespace {
+
+/// It is never destroyed, so that looks can be made while the program's own statics are.
+template <typename T>
+SharedCache<T>& poolOf() {
+    static auto* const pool = new SharedCache<T>;
+    return *pool;
+}
+
+std::shared_ptr<const std::vector<std::uint8_t>> internAlphas(std::span<const Color> colors) {
+    using Alphas = std::vector<std::uint8_t>;
+    Alphas alphas(colors.size());
+    std::ranges::transform(colors, alphas.begin(), &Color::a);
+    return poolOf<Alphas>().get(
+        Hasher{}.addAll<std::uint8_t>(alphas).value(), [&](const Alphas& known) { return known == alphas; },
+        [&] { return std::move(alphas); });
+}
+
+std::shared_ptr<const InternedColors> intern(std::vector<Color> colors) {
+    return poolOf<InternedColors>().get(
+        Hasher{}.addAll<Color>(colors).value(), [&](const InternedColors& known) { return known.colors == colors; },
+        [&] {
+            auto alphas = internAlphas(colors);
+            return InternedColors{std::move(colors), std::move(alphas)};
+        });
+}
+
+}  // namespace
+
+DyedPalette::DyedPalette(std::vector<Color> entries) : interned(intern(std::move(entries))), colors(interned->colors) {}
+
+}  // namespace celdye::detail

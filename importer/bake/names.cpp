@@ -27,10 +27,6 @@ std::string renamingMessage(std::string_view things, std::string_view name, std:
 
 }  // namespace
 
-std::string numberedName(std::string_view name, std::size_t number) {
-    return number == 1 ? std::string{name} : concat(name, " #", number);
-}
-
 void numberRepeatedNames(Art& art, ReadContext& context) {
     UniqueNames clipNames;
     for (Clip& clip : art.clips) {

@@ -1,6 +1,6 @@
 #include "importer/bake/slots.hpp"
 #include "importer/check/inspection.hpp"
-#include "importer/wardrobe/follow.hpp"
+#include "runtime/combine/merge.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>

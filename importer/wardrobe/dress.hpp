@@ -2,10 +2,9 @@
 
 #include "importer/bake/palettes.hpp"
 #include "importer/wardrobe/complaints.hpp"
-#include "runtime/asset/dressing.hpp"
+#include "runtime/asset/name_index.hpp"
 #include "runtime/support/text.hpp"
 
-#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -31,10 +30,9 @@ void addLooks(Dressing& dressing, const Wardrobe& wardrobe, Complaints& complain
 
 /// The thing of that name. If there is none, the rule is refused, and the id stands for nothing.
 template <typename Thing>
-[[nodiscard]] Id<Thing> lookUp(const std::vector<Thing>& things, std::string_view kind, std::string_view name,
-                               const Word& rule, Complaints& complaints) {
-    const auto found = std::ranges::find(things, name, &Thing::name);
-    if (found != things.end()) return Id<Thing>{static_cast<std::size_t>(found - things.begin())};
+[[nodiscard]] Id<Thing> lookUp(const std::vector<Thing>& things, const NameIndex<Thing>& names, std::string_view kind,
+                               std::string_view name, const Word& rule, Complaints& complaints) {
+    if (const Id<Thing> found = names.find(name)) return found;
     complaints.refuse(rule, unknownName(kind, name, things, &Thing::name));
     return {};
 }

@@ -3,6 +3,9 @@
 #include "importer/wardrobe/layer_edits.hpp"
 #include "importer/wardrobe/pattern.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace celdye::detail {
 namespace {
 
@@ -10,27 +13,46 @@ Error unknownLayer(const Word& path, std::span<const Layer> layers) {
     return unknownName("layer", path.text, layers, &Layer::path);
 }
 
-LayerId layerAt(std::span<const Layer> layers, std::string_view path) {
-    const auto layer = std::ranges::find(layers, path, &Layer::path);
-    return layer == layers.end() ? LayerId{} : LayerId{static_cast<std::size_t>(layer - layers.begin())};
-}
+/// The slots that the groups make, with the layers that `slots` rules claim added as items.
+class SlotList {
+public:
+    explicit SlotList(std::vector<Slot> found) : slots_(std::move(found)) {
+        for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+            slotPlaces_.emplace(slots_[slot].name, slot);
+            for (std::size_t item = 0; item < slots_[slot].items.size(); ++item)
+                itemPlaces_.emplace(std::pair{slot, slots_[slot].items[item].name}, item);
+        }
+    }
 
-template <typename Thing>
-Thing& findOrAdd(std::vector<Thing>& things, std::string_view name) {
-    const auto found = std::ranges::find(things, name, &Thing::name);
-    return found != things.end() ? *found : things.emplace_back(Thing{.name = std::string{name}});
-}
+    void add(const std::string& slotName, const std::string& itemName, LayerId layer) {
+        const auto [slot, newSlot] = slotPlaces_.try_emplace(slotName, slots_.size());
+        if (newSlot) slots_.push_back({.name = slotName});
+        std::vector<Item>& items = slots_[slot->second].items;
+        const auto [item, newItem] = itemPlaces_.try_emplace({slot->second, itemName}, items.size());
+        if (newItem) items.push_back({.name = itemName});
+        items[item->second].layers.push_back(layer);
+    }
+
+    [[nodiscard]] std::vector<Slot> take() && { return std::move(slots_); }
+
+private:
+    std::vector<Slot> slots_;
+    std::map<std::string, std::size_t> slotPlaces_;
+    std::map<std::pair<std::size_t, std::string>, std::size_t> itemPlaces_;
+};
 
 /// For each layer, the `slots` rule that makes an item of it.
 std::vector<const Wardrobe::List*> claimLayers(std::span<const Layer> layers, const Wardrobe& wardrobe,
                                                Complaints& complaints) {
     std::vector<const Wardrobe::List*> claims(layers.size());
+    const NameMatcher paths = layerMatcher(layers);
     for (const Wardrobe::List& slot : wardrobe.slots) {
         for (const Word& path : slot.values) {
-            const std::vector<bool> matched = matchLayers(layers, path.text);
-            if (std::ranges::count(matched, true) == 0) complaints.refuse(path, unknownLayer(path, layers));
-            for (std::size_t i = 0; i < layers.size(); ++i) {
-                if (!matched[i] || (layers[i].parent && matched[layers[i].parent.index()])) continue;
+            const std::vector<std::size_t> matched = paths.match(path.text);
+            if (matched.empty()) complaints.refuse(path, unknownLayer(path, layers));
+            for (const std::size_t i : matched) {
+                if (layers[i].parent && std::ranges::binary_search(matched, std::size_t{layers[i].parent.index()}))
+                    continue;
                 if (claims[i] != nullptr && claims[i]->key.text != slot.key.text)
                     throw path.locate(
                         Error(concat(quote(layers[i].path), " is in ", quote(claims[i]->key.text), " already"),
@@ -43,12 +65,14 @@ std::vector<const Wardrobe::List*> claimLayers(std::span<const Layer> layers, co
 }
 
 void applyItemRule(Item& item, const Wardrobe::ItemRule& rule, const std::vector<Slot>& slots,
-                   std::span<const Layer> layers, Complaints& complaints) {
+                   const NameIndex<Slot>& slotNames, std::span<const Layer> layers, const NameIndex<Layer>& paths,
+                   Complaints& complaints) {
     for (const Word& name : rule.hides)
-        if (const SlotId slot = lookUp(slots, "slot", name.text, name, complaints)) item.hides.push_back(slot);
+        if (const SlotId slot = lookUp(slots, slotNames, "slot", name.text, name, complaints))
+            item.hides.push_back(slot);
     for (const auto& [name, path] : rule.masks) {
-        const SlotId slot = lookUp(slots, "slot", name.text, name, complaints);
-        const LayerId layer = layerAt(layers, path.text);
+        const SlotId slot = lookUp(slots, slotNames, "slot", name.text, name, complaints);
+        const LayerId layer = paths.find(path.text);
         if (!layer) complaints.refuse(path, unknownLayer(path, layers));
         if (slot && layer) item.masks.push_back({slot, layer});
     }
@@ -62,16 +86,16 @@ void applyItemRules(std::vector<Slot>& slots, std::span<const Layer> layers, con
     std::vector<NamedItem> items;
     for (Slot& slot : slots)
         for (Item& item : slot.items) items.emplace_back(concat(slot.name, "/", item.name), &item);
+    NameMatcher itemNames;
+    for (std::size_t i = 0; i < items.size(); ++i) itemNames.add(items[i].first, i);
+    const NameIndex<Slot> slotNames{slots};
+    const NameIndex<Layer> paths{layers, &Layer::path};
 
     for (const Wardrobe::ItemRule& rule : wardrobe.items) {
-        const Pattern pattern = Pattern::ofName(rule.item.text);
-        bool matched = false;
-        for (const auto& [name, item] : items) {
-            if (!pattern.matches(name)) continue;
-            applyItemRule(*item, rule, slots, layers, complaints);
-            matched = true;
-        }
-        if (!matched) complaints.warn(rule.item, unknownName("item", rule.item.text, items, &NamedItem::first));
+        const std::vector<std::size_t> matched = itemNames.match(rule.item.text);
+        for (const std::size_t i : matched)
+            applyItemRule(*items[i].second, rule, slots, slotNames, layers, paths, complaints);
+        if (matched.empty()) complaints.warn(rule.item, unknownName("item", rule.item.text, items, &NamedItem::first));
     }
 }
 
@@ -79,10 +103,12 @@ void applyItemRules(std::vector<Slot>& slots, std::span<const Layer> layers, con
 
 std::vector<bool> selectLayers(std::span<const Layer> layers, std::span<const Word> patterns, Complaints& complaints) {
     std::vector<bool> selected(layers.size());
+    if (patterns.empty()) return selected;
+    const NameMatcher paths = layerMatcher(layers);
     for (const Word& pattern : patterns) {
-        const std::vector<bool> matched = matchLayers(layers, pattern.text);
-        if (std::ranges::count(matched, true) == 0) complaints.warn(pattern, unknownLayer(pattern, layers));
-        for (std::size_t i = 0; i < layers.size(); ++i) selected[i] = selected[i] || matched[i];
+        const std::vector<std::size_t> matched = paths.match(pattern.text);
+        if (matched.empty()) complaints.warn(pattern, unknownLayer(pattern, layers));
+        for (const std::size_t i : matched) selected[i] = true;
     }
     markDescendants(layers, selected);
     return selected;
@@ -91,9 +117,10 @@ std::vector<bool> selectLayers(std::span<const Layer> layers, std::span<const Wo
 void assignRoles(std::span<Layer> layers, const Wardrobe& wardrobe, Complaints& complaints) {
     const std::vector<bool> markers = selectLayers(layers, wardrobe.markers, complaints);
     std::vector<bool> masks(layers.size());
+    const NameIndex<Layer> paths{layers, &Layer::path};
     for (const Wardrobe::ItemRule& rule : wardrobe.items)
         for (const Wardrobe::Pair& mask : rule.masks)
-            if (const LayerId layer = layerAt(layers, mask.value.text)) masks[layer.index()] = true;
+            if (const LayerId layer = paths.find(mask.value.text)) masks[layer.index()] = true;
     markDescendants(layers, masks);
     for (std::size_t i = 0; i < layers.size(); ++i) {
         if (masks[i]) layers[i].role = Layer::Role::Mask;
@@ -115,9 +142,10 @@ std::vector<Slot> makeSlots(std::span<const Layer> layers, const std::vector<boo
         std::erase_if(slot.items, [](const Item& item) { return item.layers.empty(); });
     }
     std::erase_if(slots, [](const Slot& slot) { return slot.items.empty(); });
+    SlotList all{std::move(slots)};
     for (std::size_t i = 0; i < layers.size(); ++i)
-        if (claims[i] != nullptr)
-            findOrAdd(findOrAdd(slots, claims[i]->key.text).items, withoutPlane(layers[i].name)).layers.emplace_back(i);
+        if (claims[i] != nullptr) all.add(claims[i]->key.text, std::string{withoutPlane(layers[i].name)}, LayerId{i});
+    slots = std::move(all).take();
 
     applyItemRules(slots, layers, wardrobe, complaints);
     return slots;

@@ -5,8 +5,9 @@
 #include "importer/wardrobe/align.hpp"
 #include "importer/wardrobe/dress.hpp"
 #include "importer/wardrobe/layer_edits.hpp"
-#include "importer/wardrobe/merge.hpp"
+#include "importer/wardrobe/merge_sources.hpp"
 #include "importer/wardrobe/pack_source.hpp"
+#include "importer/wardrobe/plan_timeline.hpp"
 #include "importer/wardrobe/reorder.hpp"
 #include "runtime/support/read_file.hpp"
 
@@ -14,7 +15,7 @@ namespace celdye::detail {
 namespace {
 
 /// Ignored layers go last, so that they still count in what a z-index means.
-void dropIgnoredLayers(Draft& draft, MergedLayers& merged, const Wardrobe& wardrobe, Complaints& complaints) {
+void dropIgnoredLayers(Draft& draft, WardrobeLayers& merged, const Wardrobe& wardrobe, Complaints& complaints) {
     const std::vector<LayerId> newIds =
         removeLayers(draft, selectLayers(draft.layers, wardrobe.ignoredLayers, complaints));
     for (std::size_t old = 0; old < newIds.size(); ++old) {
@@ -54,7 +55,7 @@ AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, Rea
     alignSources(sources, wardrobe.pivot);
 
     const TimelinePlan timeline = planTimeline(sources, wardrobe, complaints, trace.findings);
-    MergedLayers merged = naming(toUtf8(path), [&] { return mergeLayers(sources, context); });
+    WardrobeLayers merged = naming(toUtf8(path), [&] { return mergeSourceLayers(sources, context); });
     Draft draft = naming(toUtf8(path), [&] { return mergeSources(sources, merged, timeline); });
     reorderLayers(draft, timeline.frames, wardrobe.orders, complaints);
     dropIgnoredLayers(draft, merged, wardrobe, complaints);

@@ -9,17 +9,6 @@
 
 namespace celdye::detail {
 
-void remapLayers(Frame& frame, std::span<const LayerId> newIds) {
-    std::erase_if(frame.cels, [&](const Cel& cel) { return !newIds[cel.layer.index()]; });
-    for (Cel& cel : frame.cels) {
-        cel.layer = newIds[cel.layer.index()];
-        if (cel.mask) cel.mask = newIds[cel.mask.index()];
-    }
-    std::erase_if(frame.events, [&](const FrameEvent& event) { return event.layer && !newIds[event.layer.index()]; });
-    for (FrameEvent& event : frame.events)
-        if (event.layer) event.layer = newIds[event.layer.index()];
-}
-
 std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed) {
     std::vector<LayerId> newIds(art.layers.size());
     std::vector<Layer> kept;
@@ -85,17 +74,15 @@ void orderByPosition(std::vector<Cel>& cels) {
     for (std::size_t i = 0; i < cels.size(); ++i) cels[i].order = positions[i];
 }
 
-std::vector<bool> matchLayers(std::span<const Layer> layers, std::string_view pattern) {
-    const Pattern wanted = Pattern::ofName(pattern);
-    std::vector<bool> matched;
-    matched.reserve(layers.size());
+NameMatcher layerMatcher(std::span<const Layer> layers) {
+    NameMatcher matcher;
     std::string_view top;
-    for (const Layer& layer : layers) {
-        if (!layer.parent) top = layer.name;
-        matched.push_back(wanted.matches(layer.path) ||
-                          wanted.matches(concat(withoutPlane(top), layer.path.substr(top.size()))));
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (!layers[i].parent) top = layers[i].name;
+        matcher.add(layers[i].path, i);
+        if (withoutPlane(top) != top) matcher.add(concat(withoutPlane(top), layers[i].path.substr(top.size())), i);
     }
-    return matched;
+    return matcher;
 }
 
 void markDescendants(std::span<const Layer> layers, std::vector<bool>& marked) noexcept {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtime/asset/art.hpp"
+#include "importer/wardrobe/pattern.hpp"
+#include "runtime/combine/merge.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -15,9 +16,6 @@ namespace celdye::detail {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(order + by, INT32_MIN, INT32_MAX));
 }
 
-/// Points a frame's cels and events at new layers, and drops those whose layer has none.
-void remapLayers(Frame& frame, std::span<const LayerId> newIds);
-
 /// Removes the marked layers, which must include their children. Returns each old layer's new id.
 std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed);
 
@@ -31,8 +29,8 @@ std::size_t nestLayers(Art& art, std::string_view path, bool replace);
 /// Keeps the order that a frame's cels are drawn in, but expresses it in the positions of their own layers.
 void orderByPosition(std::vector<Cel>& cels);
 
-/// For each layer, whether `pattern` matches its path, with or without the name of its plane.
-[[nodiscard]] std::vector<bool> matchLayers(std::span<const Layer> layers, std::string_view pattern);
+/// Matches each layer by its path, with or without the name of its plane.
+[[nodiscard]] NameMatcher layerMatcher(std::span<const Layer> layers);
 
 /// Marks the children of marked layers too.
 void markDescendants(std::span<const Layer> layers, std::vector<bool>& marked) noexcept;

@@ -5,6 +5,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace celdye::detail {
 namespace {
@@ -97,9 +98,10 @@ private:
 };
 
 template <typename Rule>
-void addUnlessNamed(std::vector<Rule>& rules, Rule rule) {
-    if (std::ranges::none_of(rules, [&](const Rule& own) { return own.name.text == rule.name.text; }))
-        rules.push_back(std::move(rule));
+std::set<std::string> namesOfRules(const std::vector<Rule>& rules) {
+    std::set<std::string> names;
+    for (const Rule& rule : rules) names.insert(rule.name.text);
+    return names;
 }
 
 }  // namespace
@@ -118,9 +120,12 @@ void inheritRules(Wardrobe& wardrobe, const Asset& pack, const std::string& file
     const RuleWriter writer{pack, file};
     const Dressing& dressing = dressingOf(pack);
     for (const Slot& slot : dressing.slots) writer.addSlot(wardrobe, slot);
+    std::set<std::string> ramps = namesOfRules(wardrobe.ramps);
     for (std::size_t ramp = 0; ramp < dressing.ramps.size(); ++ramp)
-        addUnlessNamed(wardrobe.ramps, writer.rampRule(RampId{ramp}));
-    for (const NamedLook& look : dressing.looks) addUnlessNamed(wardrobe.looks, writer.lookRule(look));
+        if (ramps.insert(dressing.ramps[ramp].name).second) wardrobe.ramps.push_back(writer.rampRule(RampId{ramp}));
+    std::set<std::string> looks = namesOfRules(wardrobe.looks);
+    for (const NamedLook& look : dressing.looks)
+        if (looks.insert(look.name).second) wardrobe.looks.push_back(writer.lookRule(look));
 }
 
 }  // namespace celdye::detail

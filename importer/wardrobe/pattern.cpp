@@ -2,6 +2,8 @@
 
 #include "runtime/support/text.hpp"
 
+#include <set>
+
 namespace celdye::detail {
 
 Pattern::Pattern(std::string_view text, bool isPath) : isPath_(isPath) {
@@ -56,6 +58,18 @@ std::string Pattern::fill(const Captures& captures) const {
         text += capture->second + literals_[i + 1];
     }
     return text;
+}
+
+std::vector<std::size_t> NameMatcher::match(std::string_view pattern) const {
+    const Pattern wanted = Pattern::ofName(pattern);
+    const std::string_view start = pattern.substr(0, pattern.find('*'));
+    const auto mayMatch = [&](std::string_view name) {
+        return start == pattern ? name == start : name.starts_with(start);
+    };
+    std::set<std::size_t> matched;
+    for (auto next = things_.lower_bound(start); next != things_.end() && mayMatch(next->first); ++next)
+        if (wanted.matches(next->first)) matched.insert(next->second);
+    return {matched.begin(), matched.end()};
 }
 
 }  // namespace celdye::detail

@@ -38,4 +38,17 @@ private:
     bool isPath_;
 };
 
+/// The names of numbered things. A pattern is tried only on those that begin as it does, so that a rule for each thing
+/// costs no more than their number.
+class NameMatcher {
+public:
+    void add(std::string name, std::size_t thing) { things_.emplace(std::move(name), thing); }
+
+    /// The things that `Pattern::ofName(pattern)` matches a name of, each once, in rising order.
+    [[nodiscard]] std::vector<std::size_t> match(std::string_view pattern) const;
+
+private:
+    std::multimap<std::string, std::size_t, std::less<>> things_;
+};
+
 }  // namespace celdye::detail

@@ -59,7 +59,7 @@ void reorderLayers(Art& art, std::span<const FramePlan> frames, std::span<const 
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
         const std::vector<std::int64_t> moves = movesFor(art.layers, rules[rule].values, complaints);
         for (std::size_t frame = 0; frame < frames.size(); ++frame)
-            if (frames[frame].order == rule)
+            if (frames[frame].variant == rule)
                 for (Cel& cel : art.frames[frame].cels) cel.order = movedOrder(cel.order, moves[cel.layer.index()]);
     }
 }

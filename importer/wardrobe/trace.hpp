@@ -3,7 +3,8 @@
 #include <celdye/error.hpp>
 #include <celdye/id.hpp>
 
-#include <compare>
+#include "runtime/combine/merge.hpp"
+
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -14,15 +15,6 @@ namespace celdye::detail {
 struct Finding {
     std::string topic;
     Warning warning;
-};
-
-/// One frame of one source file.
-struct SourceFrame {
-    std::size_t source = 0;
-    int frame = 0;
-    bool held = false;  ///< It is still showing from the frame before, so its events have been reported.
-
-    friend auto operator<=>(const SourceFrame&, const SourceFrame&) = default;
 };
 
 /// Where the pieces of an asset came from.

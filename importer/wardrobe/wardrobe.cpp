@@ -5,6 +5,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -75,11 +76,20 @@ void overrideGrid(Grid& grid, const Json& json) {
     }
 }
 
+using RulePlaces = std::map<std::string, std::size_t>;
+
+/// Where the files so far have put each named rule.
+struct NamedRules {
+    RulePlaces ramps;
+    RulePlaces looks;
+    std::map<std::string, RulePlaces> swatches;  ///< By ramp.
+};
+
 /// The rule of this name, which is new unless an included file has begun it.
 template <typename Rule>
-Rule& ruleNamed(std::vector<Rule>& rules, const Word& name) {
-    const auto known = std::ranges::find_if(rules, [&](const Rule& rule) { return rule.name.text == name.text; });
-    Rule& rule = known != rules.end() ? *known : rules.emplace_back();
+Rule& ruleNamed(std::vector<Rule>& rules, RulePlaces& places, const Word& name) {
+    const auto [place, isNew] = places.try_emplace(name.text, rules.size());
+    Rule& rule = isNew ? rules.emplace_back() : rules[place->second];
     rule.name = name;
     return rule;
 }
@@ -92,8 +102,12 @@ void append(std::vector<Thing>& things, const std::vector<Thing>& more) {
 /// Adds what one file says to the wardrobe.
 class RuleParser {
 public:
-    RuleParser(Wardrobe& wardrobe, const fs::path& path)
-        : wardrobe_(wardrobe), file_(toUtf8(path)), folder_(path.parent_path()), included_(path != wardrobe.files[0]) {}
+    RuleParser(Wardrobe& wardrobe, NamedRules& named, const fs::path& path)
+        : wardrobe_(wardrobe),
+          named_(named),
+          file_(toUtf8(path)),
+          folder_(path.parent_path()),
+          included_(path != wardrobe.files[0]) {}
 
     void parse(const Json& json, Grid& sheets) {
         if (const Json* defaults = json.find("sheets")) {
@@ -170,7 +184,7 @@ private:
     void addRamp(const Json::Member& member) {
         const Json& json = member.value;
         allowKeys(json, {"indices", "colors", "layers", "swatches"});
-        Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, keyWord(member, "ramps"));
+        Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
         const Json* indices = json.find("indices");
         const Json* colors = json.find("colors");
         if (indices != nullptr || colors != nullptr) {
@@ -184,17 +198,19 @@ private:
                                     R"( needs either "indices" or "colors", from 1 to )", mostRampSteps, " of them"));
         if (const Json* layers = json.find("layers")) ramp.layers = words(layers, "layers");
         for (const auto& swatch : membersOf(json.find("swatches")))
-            ruleNamed(ramp.swatches, keyWord(swatch, "swatches")).colors = colorsOf(swatch.value);
+            ruleNamed(ramp.swatches, named_.swatches[member.key], keyWord(swatch, "swatches")).colors =
+                colorsOf(swatch.value);
     }
 
     void addLook(const Json::Member& member) {
         allowKeys(member.value, {"wear", "dye"});
-        Wardrobe::LookRule& look = ruleNamed(wardrobe_.looks, keyWord(member, "looks"));
+        Wardrobe::LookRule& look = ruleNamed(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
         append(look.wear, pairs(member.value, "wear"));
         append(look.dyes, pairs(member.value, "dye"));
     }
 
     Wardrobe& wardrobe_;
+    NamedRules& named_;
     std::string file_;
     fs::path folder_;
     bool included_;
@@ -213,7 +229,7 @@ public:
             allowKeys(json, {"sources", "sheets", "include", "slots", "ignore", "order", "items", "markers", "pivot",
                              "ramps", "mirror", "looks"});
             for (const Json& name : elementsOf(json.find("include"))) include(name, path.parent_path());
-            RuleParser{wardrobe_, path}.parse(json, sheets_);
+            RuleParser{wardrobe_, named_, path}.parse(json, sheets_);
         });
         open_.pop_back();
     }
@@ -235,6 +251,7 @@ private:
 
     Wardrobe& wardrobe_;
     ReadContext& context_;
+    NamedRules named_;
     Grid sheets_;
     std::vector<fs::path> open_;
     std::set<fs::path> seen_;

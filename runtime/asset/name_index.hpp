@@ -2,6 +2,7 @@
 
 #include "runtime/asset/dressing.hpp"
 
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -13,7 +14,7 @@ template <typename Thing>
 class NameIndex {
 public:
     NameIndex() = default;
-    explicit NameIndex(const std::vector<Thing>& things, std::string Thing::*name = &Thing::name) {
+    explicit NameIndex(std::span<const Thing> things, std::string Thing::*name = &Thing::name) {
         ids_.reserve(things.size());
         for (std::size_t i = 0; i < things.size(); ++i) ids_.emplace(things[i].*name, Id<Thing>{i});
     }

@@ -26,16 +26,10 @@ void moveOwnPart(const Graft& graft, const Cel& moved, Frame& frame) {
     }
 }
 
-Frame borrowFrame(const Graft& graft, const CelCarrier& carrier, const Frame& donated) {
-    Frame frame{donated.duration};
-    for (const Cel& cel : donated.cels) {
-        if (!mapped(cel.layer, graft.layers)) continue;
-        if (graft.host.flat && graft.donor.flat)
-            frame.cels.push_back(carrier.carry(cel));
-        else
-            moveOwnPart(graft, carrier.carry(cel), frame);
-    }
-    carrier.carryEvents(donated, frame);
+Frame borrowFrame(const Graft& graft, const Frame& donated) {
+    if (graft.host.flat && graft.donor.flat) return donated;
+    Frame frame{.duration = donated.duration, .events = donated.events};
+    for (const Cel& cel : donated.cels) moveOwnPart(graft, cel, frame);
     return frame;
 }
 
@@ -46,18 +40,17 @@ AssetPtr borrowClips(const AssetPtr& asset, const AssetPtr& donor, std::string_v
     if (!asset || !donor) throw Error("borrowClips was given a null asset");
     detail::Graft graft{asset->data(), donor->data()};
     for (const Layer& layer : donor->layers()) graft.layers.push_back(asset->findLayer(layer.path));
-    for (const Slot& slot : donor->slots()) graft.slots.push_back(detail::idNamed(graft.dressing.slots, slot.name));
-    for (const Ramp& ramp : donor->ramps()) graft.ramps.push_back(detail::idNamed(graft.dressing.ramps, ramp.name));
+    for (const Slot& slot : donor->slots()) graft.slots.push_back(asset->findSlot(slot.name));
+    for (const Ramp& ramp : donor->ramps()) graft.ramps.push_back(asset->findRamp(ramp.name));
 
-    const detail::CelCarrier carrier{graft};
-    for (const detail::Frame& frame : donor->data().art.frames)
-        graft.art.frames.push_back(detail::borrowFrame(graft, carrier, frame));
-    for (const Clip& donated : donor->clips()) {
-        Clip clip = carrier.carry(donated);
+    detail::graftContents(graft);
+    for (const detail::Frame& frame : graft.donated.frames)
+        graft.art.frames.push_back(detail::borrowFrame(graft, frame));
+    for (Clip& clip : graft.donated.clips) {
         clip.name = detail::concat(prefix, clip.name);
         if (asset->findClip(clip.name))
             throw Error("both assets have the clip " + detail::quote(clip.name), "Give the borrowed clips a prefix.");
-        for (const int frame : donated.frames) clip.frames.push_back(asset->frameCount() + frame);
+        for (int& frame : clip.frames) frame += asset->frameCount();
         graft.art.clips.push_back(std::move(clip));
     }
     return detail::makeAsset(std::move(graft.art), std::move(graft.dressing));

@@ -1,5 +1,6 @@
 #include "runtime/combine/graft.hpp"
 
+#include "runtime/combine/merge.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
@@ -7,17 +8,6 @@
 
 namespace celdye::detail {
 namespace {
-
-template <typename Thing>
-std::size_t appendAll(std::vector<Thing>& things, const std::vector<Thing>& more) {
-    things.insert(things.end(), more.begin(), more.end());
-    return things.size() - more.size();
-}
-
-template <typename Thing>
-Id<Thing> shifted(Id<Thing> id, std::size_t by) {
-    return id ? Id<Thing>{id.index() + by} : id;
-}
 
 /// Lets the host's dyes reach art that was drawn in its colours by someone who did not name its ramps.
 void adoptHostRamps(Palette& palette, const Graft& graft) {
@@ -53,70 +43,53 @@ std::vector<std::int32_t> homeOrdersOf(const Art& art) {
     return homes;
 }
 
+void centreOn(Art& art, Rect canvas) {
+    const Point shift{canvas.x - art.canvas.x + (canvas.width - art.canvas.width) / 2,
+                      canvas.y - art.canvas.y + (canvas.height - art.canvas.height) / 2};
+    const auto move = [shift](auto& place) {
+        place.x += shift.x;
+        place.y += shift.y;
+    };
+    move(art.canvas);
+    for (Clip& clip : art.clips) move(clip.canvas);
+    for (Frame& frame : art.frames) std::ranges::for_each(frame.cels, move, &Cel::offset);
+    for (Slice& slice : art.slices) std::ranges::for_each(slice.keys, move, &Slice::Key::bounds);
+}
+
+/// A drawn cel's order is the position of the layer that it is drawn beside, and the host numbers those its own way.
+void adoptHostOrders(Graft& graft) {
+    const std::vector<std::int32_t> homeOrders = homeOrdersOf(graft.art);
+    for (Frame& frame : graft.donated.frames) {
+        for (Cel& cel : frame.cels) {
+            const LayerId beside = graft.layers[std::clamp(cel.order, 0, static_cast<int>(graft.layers.size()) - 1)];
+            cel.order = homeOrders[(beside ? beside : cel.layer).index()];
+        }
+    }
+}
+
 }  // namespace
 
 Graft::Graft(const AssetData& hostAsset, const AssetData& donorAsset)
-    : host(hostAsset), donor(donorAsset), art(host.art), dressing(host.dressing) {
-    const Rect to = host.art.canvas;
-    const Rect from = donor.art.canvas;
-    if (donor.flat)
-        shift = {to.x - from.x + (to.width - from.width) / 2, to.y - from.y + (to.height - from.height) / 2};
+    : host(hostAsset), donor(donorAsset), art(host.art), dressing(host.dressing), donated(donor.art) {
+    if (donor.flat) centreOn(donated, art.canvas);
+    for (Clip& clip : donated.clips) clip.pivot = art.pivot;
 }
 
 void Graft::reportClash(std::string_view kind, std::string_view name) {
     std::string message = concat("an add-on also has the ", kind, " ", quote(name), "; the earlier one is kept");
-    if (std::ranges::count(clashes, message, &Warning::message) == 0) clashes.push_back({std::move(message)});
+    if (reported_.insert(message).second) clashes.push_back({std::move(message)});
 }
 
-CelCarrier::CelCarrier(Graft& graft)
-    : graft_(graft),
-      firstImage_(appendAll(graft.art.images, graft.donor.art.images)),
-      firstPalette_(appendAll(graft.art.palettes, graft.donor.art.palettes)),
-      firstPlacement_(appendAll(graft.art.placements, graft.donor.art.placements)),
-      firstUserData_(appendAll(graft.art.celUserData, graft.donor.art.celUserData)),
-      homeOrders_(homeOrdersOf(graft.art)) {
-    for (Palette& palette : std::span{graft.art.palettes}.subspan(firstPalette_)) {
+void graftContents(Graft& graft) {
+    moveContents(graft.art, graft.donated, graft.layers);
+    if (graft.donor.flat) adoptHostOrders(graft);
+    for (Palette& palette : std::span{graft.art.palettes}.subspan(graft.host.art.palettes.size())) {
         palette.main = palette.colors == graft.art.palettes.front().colors;
         palette.slot = mapped(palette.slot, graft.slots);
         for (Palette::RampEntry& entry : palette.rampEntries) entry.ramp = mapped(entry.ramp, graft.ramps);
         std::erase_if(palette.rampEntries, [](const Palette::RampEntry& entry) { return !entry.ramp; });
         adoptHostRamps(palette, graft);
     }
-}
-
-Cel CelCarrier::carry(const Cel& cel) const {
-    Cel carried = cel;
-    carried.layer = mapped(cel.layer, graft_.layers);
-    carried.mask = mapped(cel.mask, graft_.layers);
-    carried.image = shifted(cel.image, firstImage_);
-    carried.palette = shifted(cel.palette, firstPalette_);
-    carried.placement = shifted(cel.placement, firstPlacement_);
-    carried.userData = shifted(cel.userData, firstUserData_);
-    carried.offset = {cel.offset.x + graft_.shift.x, cel.offset.y + graft_.shift.y};
-    if (graft_.donor.flat) {
-        // A drawn cel's order is the position of the layer that it is drawn beside.
-        const int beside = std::clamp(cel.order, 0, static_cast<int>(graft_.layers.size()) - 1);
-        const LayerId neighbour = graft_.layers[static_cast<std::size_t>(beside)];
-        carried.order = homeOrders_[(neighbour ? neighbour : carried.layer).index()];
-    }
-    return carried;
-}
-
-void CelCarrier::carryEvents(const Frame& from, Frame& frame) const {
-    for (const FrameEvent& event : from.events) {
-        const FrameEvent carried{event.name, mapped(event.layer, graft_.layers)};
-        if ((carried.layer || !event.layer) && std::ranges::count(frame.events, carried) == 0)
-            frame.events.push_back(carried);
-    }
-}
-
-Clip CelCarrier::carry(const Clip& clip) const {
-    Clip carried = clip;
-    carried.frames.clear();
-    carried.canvas.x += graft_.shift.x;
-    carried.canvas.y += graft_.shift.y;
-    carried.pivot = graft_.art.pivot;
-    return carried;
 }
 
 }  // namespace celdye::detail

@@ -5,20 +5,30 @@
 namespace celdye::detail {
 namespace {
 
-/// The thing of that name, which is appended empty if there is none.
+/// `known`, or if that is nothing, a new and empty thing of that name.
 template <typename Thing>
-Id<Thing> findOrAdd(std::vector<Thing>& things, const std::string& name) {
-    if (const Id<Thing> known = idNamed(things, name)) return known;
+Id<Thing> knownOrNew(Id<Thing> known, std::vector<Thing>& things, const std::string& name) {
+    if (known) return known;
     things.push_back({.name = name});
     return Id<Thing>{things.size() - 1};
 }
 
-void graftItems(Graft& graft, const Slot& donated, SlotId id) {
+/// The host's item of a slot or swatch of a ramp, whether or not that is the host's.
+template <typename Thing, typename Owner>
+Id<Thing> hostsOwn(const std::vector<NameIndex<Thing>>& names, Id<Owner> owner, std::string_view name) {
+    return owner.index() < names.size() ? names[owner.index()].find(name) : Id<Thing>{};
+}
+
+/// Returns where each went.
+std::vector<ItemId> graftItems(Graft& graft, const Slot& donated, SlotId id) {
+    std::vector<ItemId> places;
     const bool slotIsNew = id.index() >= graft.host.dressing.slots.size();
     std::vector<Item>& items = graft.dressing.slots[id.index()].items;
     for (Item item : donated.items) {
         // An add-on that only draws a known item in new clips is no clash; drawing over it is reported with the cels.
-        if (idNamed(items, item.name)) continue;
+        const ItemId known = hostsOwn(graft.host.names.items, id, item.name);
+        places.push_back(known ? known : ItemId{items.size()});
+        if (known) continue;
         for (LayerId& layer : item.layers) {
             layer = mapped(layer, graft.layers);
             if (!slotIsNew) graft.art.layers[layer.index()].visible = false;
@@ -27,41 +37,46 @@ void graftItems(Graft& graft, const Slot& donated, SlotId id) {
         for (Item::Mask& mask : item.masks) mask = {mapped(mask.slot, graft.slots), mapped(mask.layer, graft.layers)};
         items.push_back(std::move(item));
     }
+    return places;
 }
 
-void graftRamp(Graft& graft, const Ramp& donated) {
-    graft.ramps.push_back(findOrAdd(graft.dressing.ramps, donated.name));
+/// Returns where each swatch went.
+std::vector<SwatchId> graftRamp(Graft& graft, const Ramp& donated) {
+    std::vector<SwatchId> places;
+    graft.ramps.push_back(knownOrNew(graft.host.names.ramps.find(donated.name), graft.dressing.ramps, donated.name));
     Ramp& ramp = graft.dressing.ramps[graft.ramps.back().index()];
     if (ramp.colors.empty()) ramp.colors = donated.colors;
     for (const Swatch& swatch : donated.swatches) {
-        const SwatchId known = idNamed(ramp.swatches, swatch.name);
+        const SwatchId known = hostsOwn(graft.host.names.swatches, graft.ramps.back(), swatch.name);
+        places.push_back(known ? known : SwatchId{ramp.swatches.size()});
         if (!known)
             ramp.swatches.push_back(swatch);
         else if (ramp.swatches[known.index()] != swatch)
             graft.reportClash(ramp.name + " swatch", swatch.name);
     }
+    return places;
 }
 
-NamedLook carryLook(const Graft& graft, NamedLook look) {
-    const Dressing& from = graft.donor.dressing;
-    for (NamedLook::Wear& wear : look.wear) {
-        const SlotId slot = mapped(wear.slot, graft.slots);
-        if (wear.item)
-            wear.item = idNamed(graft.dressing.slots[slot.index()].items,
-                                from.slots[wear.slot.index()].items[wear.item.index()].name);
-        wear.slot = slot;
-    }
-    for (NamedLook::Dye& dye : look.dyes) {
-        const RampId ramp = mapped(dye.ramp, graft.ramps);
-        const std::string& swatch = from.ramps[dye.ramp.index()].swatches[dye.swatch.index()].name;
-        dye = {mapped(dye.slot, graft.slots), ramp, idNamed(graft.dressing.ramps[ramp.index()].swatches, swatch)};
-    }
+/// By the donor's slots and ramps.
+struct ChoicePlaces {
+    std::vector<std::vector<ItemId>> items;
+    std::vector<std::vector<SwatchId>> swatches;
+};
+
+NamedLook carryLook(const Graft& graft, const ChoicePlaces& places, NamedLook look) {
+    for (NamedLook::Wear& wear : look.wear)
+        wear = {mapped(wear.slot, graft.slots), mapped(wear.item, places.items[wear.slot.index()])};
+    for (NamedLook::Dye& dye : look.dyes)
+        dye = {mapped(dye.slot, graft.slots), mapped(dye.ramp, graft.ramps),
+               mapped(dye.swatch, places.swatches[dye.ramp.index()])};
     return look;
 }
 
 /// An add-on's default look speaks only for the slots and ramps that it brings.
 void extendDefaultLook(Graft& graft, const NamedLook& look) {
-    NamedLook& standard = graft.dressing.looks[findOrAdd(graft.dressing.looks, look.name).index()];
+    NamedLook& standard =
+        graft.dressing
+            .looks[knownOrNew(graft.host.names.looks.find(look.name), graft.dressing.looks, look.name).index()];
     for (const NamedLook::Wear& wear : look.wear)
         if (wear.slot.index() >= graft.host.dressing.slots.size()) standard.wear.push_back(wear);
     for (const NamedLook::Dye& dye : look.dyes)
@@ -72,13 +87,16 @@ void extendDefaultLook(Graft& graft, const NamedLook& look) {
 
 void graftDressing(Graft& graft) {
     const Dressing& donated = graft.donor.dressing;
-    for (const Slot& slot : donated.slots) graft.slots.push_back(findOrAdd(graft.dressing.slots, slot.name));
-    for (std::size_t i = 0; i < donated.slots.size(); ++i) graftItems(graft, donated.slots[i], graft.slots[i]);
-    for (const Ramp& ramp : donated.ramps) graftRamp(graft, ramp);
+    for (const Slot& slot : donated.slots)
+        graft.slots.push_back(knownOrNew(graft.host.names.slots.find(slot.name), graft.dressing.slots, slot.name));
+    ChoicePlaces places;
+    for (std::size_t i = 0; i < donated.slots.size(); ++i)
+        places.items.push_back(graftItems(graft, donated.slots[i], graft.slots[i]));
+    for (const Ramp& ramp : donated.ramps) places.swatches.push_back(graftRamp(graft, ramp));
 
     for (const NamedLook& own : donated.looks) {
-        const NamedLook look = carryLook(graft, own);
-        const Id<NamedLook> known = idNamed(graft.dressing.looks, look.name);
+        const NamedLook look = carryLook(graft, places, own);
+        const Id<NamedLook> known = graft.host.names.looks.find(look.name);
         if (look.name == "default")
             extendDefaultLook(graft, look);
         else if (!known)

@@ -41,6 +41,10 @@ std::size_t distanceAsTyped(std::string_view typed, std::string_view known) {
 
 std::string quote(std::string_view name) { return concat("\"", name, "\""); }
 
+std::string numberedName(std::string_view name, std::size_t number) {
+    return number == 1 ? std::string{name} : concat(name, " #", number);
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower{text};
     for (char& letter : lower)

@@ -28,6 +28,9 @@ template <typename... Parts>
 /// A name in double quotes, for a message.
 [[nodiscard]] std::string quote(std::string_view name);
 
+/// `NAME #2` for the second thing called `NAME`; the first keeps its name.
+[[nodiscard]] std::string numberedName(std::string_view name, std::size_t number);
+
 /// Folds ASCII letters only, so that UTF-8 passes through.
 [[nodiscard]] std::string lowerCase(std::string_view text);
 

@@ -1,6 +1,5 @@
-#include "importer/wardrobe/merge_layers.hpp"
+#include "runtime/combine/merge.hpp"
 
-#include "importer/bake/names.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
@@ -13,7 +12,7 @@
 namespace celdye::detail {
 namespace {
 
-/// Layers with pixels, and groups with cels. Any other group is only a name, which any number of files can share.
+/// Layers with pixels, and groups with cels. Any other group is only a name, which any number of sources can share.
 std::vector<bool> layersDrawnOn(const Art& art) {
     std::vector<bool> drawn;
     drawn.reserve(art.layers.size());
@@ -28,20 +27,18 @@ public:
     struct Node {
         Layer layer{};
         Node* parent = nullptr;
-        bool part = false;
-        bool startsUnworn = false;
         std::list<Node> children{};
-        std::list<Node>::iterator place{};    ///< Among its parent's children.
-        std::vector<const Source*> owners{};  ///< Those that draw on it, and whose clips are not yet in `clips`.
+        std::list<Node>::iterator place{};  ///< Among its parent's children.
+        std::vector<const Art*> owners{};   ///< Those that draw on it, and whose clips are not yet in `clips`.
         std::set<std::string_view> clips{};
         LayerId id{};
     };
 
-    explicit LayerTree(ReadContext& context) : context_(context) {}
+    explicit LayerTree(LayerClash clash) : clash_(clash) {}
 
-    std::vector<Node*> add(const Source& source) {
-        const std::vector<Layer>& layers = source.draft.layers;
-        const std::vector<bool> drawnOn = layersDrawnOn(source.draft);
+    std::vector<Node*> add(const Art& source) {
+        const std::vector<Layer>& layers = source.layers;
+        const std::vector<bool> drawnOn = layersDrawnOn(source);
         std::vector<Node*> nodes;
         std::map<Node*, std::vector<Node*>> newChildren;
         for (std::size_t i = 0; i < layers.size(); ++i) {
@@ -50,12 +47,10 @@ public:
             nodes.push_back(node);
             if (drawnOn[i]) node->owners.push_back(&source);
             if (isNew) {
-                node->part = source.draft.parts && i >= source.addedGroups;
-                node->startsUnworn = source.startsUnworn;
                 newChildren[&parent].push_back(node);
                 continue;
             }
-            // New layers go on top, unless their file has them beneath one that is known already.
+            if (node->parent != &parent) continue;  // A slash in a name has made two paths equal.
             for (Node* below : std::exchange(newChildren[&parent], {}))
                 parent.children.splice(node->place, parent.children, below->place);
         }
@@ -65,21 +60,21 @@ public:
     void flatten(MergedLayers& merged) { flatten(root_, merged); }
 
 private:
-    static bool sharesClip(Node& node, const Source& source) {
-        for (const Source* owner : std::exchange(node.owners, {}))
-            for (const Clip& clip : owner->draft.clips) node.clips.insert(clip.name);
-        return std::ranges::any_of(source.draft.clips,
-                                   [&](const Clip& clip) { return node.clips.contains(clip.name); });
+    static bool sharesClip(Node& node, const Art& source) {
+        for (const Art* owner : std::exchange(node.owners, {}))
+            for (const Clip& clip : owner->clips) node.clips.insert(clip.name);
+        return std::ranges::any_of(source.clips, [&](const Clip& clip) { return node.clips.contains(clip.name); });
     }
 
-    std::pair<Node*, bool> nodeFor(const Layer& layer, Node& parent, const Source& source, bool drawnOn) {
+    std::pair<Node*, bool> nodeFor(const Layer& layer, Node& parent, const Art& source, bool drawnOn) {
         const std::string parents = &parent == &root_ ? "" : parent.layer.path + '/';
         for (std::size_t number = 1;; ++number) {
             const std::string name = numberedName(layer.name, number);
             Node*& node = byPath_[parents + name];
             if (node != nullptr) {
                 const bool alike = node->parent == &parent && node->layer.group == layer.group;
-                if (alike && !(drawnOn && sharesClip(*node, source))) return {node, false};
+                if (clash_ == LayerClash::ShareAnyway || (alike && !(drawnOn && sharesClip(*node, source))))
+                    return {node, false};
                 continue;
             }
             checkLimit(byPath_.size(), maxCount, "layers");
@@ -87,10 +82,6 @@ private:
             node->place = std::prev(parent.children.end());
             node->layer.name = name;
             node->layer.path = parents + name;
-            if (number > 1)
-                context_.warn({concat(source.file, ": another file has a layer ", quote(parents + layer.name),
-                                      " too, so this one is now ", quote(node->layer.path)),
-                               source.file, node->layer.path});
             return {node, true};
         }
     }
@@ -100,23 +91,21 @@ private:
             node.id = LayerId{merged.layers.size()};
             node.layer.parent = parent.id;
             merged.layers.push_back(std::move(node.layer));
-            merged.parts.push_back(node.part);
-            merged.startsUnworn.push_back(node.startsUnworn);
             flatten(node, merged);
         }
     }
 
-    ReadContext& context_;
+    LayerClash clash_;
     Node root_;
     std::map<std::string, Node*> byPath_;
 };
 
 }  // namespace
 
-MergedLayers mergeLayers(std::span<const Source> sources, ReadContext& context) {
-    LayerTree tree{context};
+MergedLayers mergeLayers(MergeSources sources, LayerClash clash) {
+    LayerTree tree{clash};
     std::vector<std::vector<LayerTree::Node*>> nodes;
-    for (const Source& source : sources) nodes.push_back(tree.add(source));
+    for (const Art* source : sources) nodes.push_back(tree.add(*source));
 
     MergedLayers merged;
     tree.flatten(merged);

@@ -124,7 +124,7 @@ TEST_CASE("sorting by y puts the lower in front, and ground layers beneath every
     Batch batch;
     batch.setSortByY(true);
     batch.setGroundLayers({"shadow"});
-    const Color outline = GENERATE(transparent, Color{1, 1, 1, 1});
+    const Color outline = GENERATE(Color{0, 0, 0, 0}, Color{1, 1, 1, 1});
     batch.add(Character{sketch.asset()}, at(0, 1), {.outline = outline});
     batch.add(Character{prop("gg")}, at(0, 0));
     const Picture picture = screenshot(batch, {2, 2});

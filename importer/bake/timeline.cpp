@@ -7,7 +7,6 @@
 #include <numeric>
 
 namespace celdye::detail {
-namespace {
 
 std::vector<std::string_view> eventNames(std::string_view userText) {
     std::vector<std::string_view> names;
@@ -18,8 +17,6 @@ std::vector<std::string_view> eventNames(std::string_view userText) {
     }
     return names;
 }
-
-}  // namespace
 
 void completeTimeline(Art& art) {
     checkLimit(art.frames.size(), maxCount, "frames");

@@ -20,6 +20,9 @@ void setPivots(Draft& draft);
     return {canvas.x + canvas.width / 2, canvas.bottom()};
 }
 
+/// The NAME of each line `event:NAME`.
+[[nodiscard]] std::vector<std::string_view> eventNames(std::string_view userText);
+
 /// Turns each line `event:NAME` of a cel's user data into an event of its frame.
 void findEvents(Art& art);
 

@@ -1,6 +1,6 @@
 #include "importer/export/contact_sheet.hpp"
 
-#include "importer/export/sheet_picture.hpp"
+#include "importer/export/sheet.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>

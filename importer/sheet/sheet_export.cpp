@@ -206,6 +206,10 @@ SheetExport parseSheetExport(const Json& json) {
     data.image = textAt(*meta, "image");
     if (const Json* size = meta->find("size")) data.imageSize = parseSize(*size);
     data.indexed = textAt(*meta, "format") == "I8";
+    const std::string_view own = textAt(*meta, "celdye");
+    data.inOrder = !own.empty();
+    if (own == "layer" && !data.layers.empty() && !data.layers.back().layer.group)
+        data.soleLayer = LayerId{data.layers.size() - 1};
     const Json* version = meta->find("version");
     data.tagsCountEntries = version && version->isString() && shiftsTags(version->string());
     return data;

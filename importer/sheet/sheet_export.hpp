@@ -43,6 +43,8 @@ struct SheetExport {
     std::string_view image;
     std::optional<Size> imageSize;
     bool indexed = false;
+    bool inOrder = false;  ///< celdye wrote it, with one entry for each frame, so its names need no reading.
+    LayerId soleLayer{};   ///< What such an export shows, unless it is flat.
     /// Aseprite 1.2.9 to 1.2.34 and the first 14 betas of 1.3 take ignored empty frames out of their tag ranges.
     bool tagsCountEntries = false;
     /// For each tag, what the entries call it: `--tagname-format` changes only the list.

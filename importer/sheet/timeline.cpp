@@ -201,6 +201,13 @@ private:
 }  // namespace
 
 Timeline buildTimeline(const SheetExport& data, ReadContext& context) {
+    TimelineBuilder builder{data, context};
+    if (data.inOrder) {
+        std::vector<Place> places(data.entries.size(), {.layer = data.soleLayer});
+        for (std::size_t i = 0; i < places.size(); ++i) places[i].frame = static_cast<int>(i);
+        builder.addRun(data.entries, places);
+        return std::move(builder).finish();
+    }
     std::vector<Run> runs = labelEntries(data);
     const std::vector<std::vector<Place>> places = placeEntries(data, runs);
     if (runs.size() > 1 && places[0][0].layer)
@@ -208,7 +215,6 @@ Timeline buildTimeline(const SheetExport& data, ReadContext& context) {
             {.message =
                  concat("the names ", quote(runs[0].entries.back().name), " and ", quote(runs[1].entries.front().name),
                         " differ in more than layer, tag and frame, so they are read as different sprites")});
-    TimelineBuilder builder{data, context};
     for (std::size_t i = 0; i < runs.size(); ++i) builder.addRun(runs[i].entries, places[i]);
     return std::move(builder).finish();
 }

@@ -227,7 +227,7 @@ public:
         seen_.insert(open_.back());
         naming(toUtf8(path), [&] {
             allowKeys(json, {"sources", "sheets", "include", "slots", "ignore", "order", "items", "markers", "pivot",
-                             "ramps", "mirror", "looks"});
+                             "ramps", "mirror", "looks", "comment"});
             for (const Json& name : elementsOf(json.find("include"))) include(name, path.parent_path());
             RuleParser{wardrobe_, named_, path}.parse(json, sheets_);
         });

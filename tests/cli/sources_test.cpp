@@ -1,3 +1,5 @@
+#include <celdye/picture_file.hpp>
+
 #include "runtime/support/read_file.hpp"
 #include "tests/cli/run.hpp"
 #include "tests/support/catch.hpp"
@@ -48,6 +50,9 @@ TEST_CASE("a file of another kind is replaced only by force, and each call can r
         {"a.celdye", {"import", "hero.json"}},
         {"a.png", {"render", "hero.json"}},
         {"a.gif", {"render", "hero.json", "--clip", "walk_up"}},
+        {"a.json", {"export", "hero.json"}},
+        {"a.aseprite", {"export", "hero.json"}},
+        {"a.xml", {"export", "hero.json"}},
         {"a.json", {"init", "hero.json"}},
         {"a.json", {"palette", "convert", "hero.json"}},
         {"a.ase", {"palette", "convert", "hero.json"}},
@@ -76,6 +81,36 @@ TEST_CASE("a file of another kind is replaced only by force, and each call can r
     call.emplace_back("--force");
     CHECK(runCeldye(call, there).status == 0);
     CHECK((scratch.readText(output) == written));
+}
+
+TEST_CASE("an export replaces a file that it was not given only if it is as an export left it") {
+    using Call = std::vector<std::string>;
+    const auto [unnamed, given] = GENERATE(table<std::string, Call>({
+        {"a.png", {"-o", "a.json"}},
+        {"a.xml.png", {"-o", "a.xml"}},
+        {"a_2.json", {"--random", "2", "-o", "a.json"}},
+        {"a_2.aseprite", {"--random", "2", "-o", "a.aseprite"}},
+        {"out/wardrobe.json", {"--split", "-o", "out"}},
+        {"out/hat/b/default.png", {"--split", "-o", "out"}},
+    }));
+    CAPTURE(unnamed);
+    Scratch scratch;
+    for (const char* item : {"a.png", "b.png"}) savePng(Picture{{1, 1}, white}, scratch / "hat" / item);
+    scratch.write("in.json", R"({"sources": [{"layer": "hat/{item}", "files": "hat/{item}.png"}]})");
+    const std::string there = "cd '" + scratch.path().string() + "';";
+    Call call{"export", "in.json", "--wear", "hat=a"};
+    if (given[0] == "--random") call.resize(2);
+    call.insert(call.end(), given.begin(), given.end());
+    CHECK(runCeldye(call, there).status == 0);
+    CHECK(runCeldye(call, there).status == 0);
+
+    const std::string written = scratch.readText(unnamed);
+    scratch.write(unnamed, written + " ");
+    CHECK_THAT(runCeldye(call, there).err, mentions(unnamed) && mentions("--force"));
+    CHECK((scratch.readText(unnamed) == written + " "));
+    call.emplace_back("--force");
+    CHECK(runCeldye(call, there).status == 0);
+    CHECK((scratch.readText(unnamed) == written));
 }
 
 TEST_CASE("a palette replaces neither a picture nor the palette that it is made from") {

@@ -1,6 +1,5 @@
 #include <celdye/export.hpp>
 
-#include "importer/export/describe_look.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -21,23 +20,46 @@ struct ExportFlags {
     LookFlags look;
     std::string output;
     bool split = false;
+    bool force = false;
     RandomLooks random{.count = 0};
 };
 
+/// On one line: `wear hat=hood, held=none; dye cloth=forest`.
+std::string describeLook(const Look& look) {
+    std::string wear;
+    for (const Slot& slot : look.asset()->slots()) {
+        const ItemId item = look.worn(slot.name);
+        wear += detail::concat(wear.empty() ? "wear " : ", ", slot.name, "=",
+                               item ? slot.items[item.index()].name : "none");
+    }
+    std::string dyes;
+    for (const Ramp& ramp : look.asset()->ramps())
+        if (const SwatchId swatch = look.swatch(ramp.name))
+            dyes += detail::concat(dyes.empty() ? "dye " : ", ", ramp.name, "=", ramp.swatches[swatch.index()].name);
+    return detail::concat(wear, wear.empty() || dyes.empty() ? "" : "; ", dyes);
+}
+
 void runExport(ExportFlags& flags) {
-    const ImportResult imported = flags.input.load();
-    const Look look = flags.look.lookOf(imported.asset);
-    const ExportOptions options{flags.look.filesReadWith(imported)};
     const std::filesystem::path output = detail::fromUtf8(flags.output);
     const std::string extension = detail::lowerCase(detail::toUtf8(output.extension()));
+    const bool toParts = extension == ".plist" || extension == ".xml";
+    if (flags.split && (toParts || isSpriteName(output)))
+        throw CLI::ValidationError("--split", "writes a folder of sheets, not one " + extension + " file");
 
+    const ImportResult imported = flags.input.load();
+    const Look look = flags.look.lookOf(imported.asset);
+    const ExportOptions options{flags.look.filesReadWith(imported), flags.force};
     if (flags.split) {
-        printWarnings(exportLayers(look, extension == ".json" ? output : output / "wardrobe.json", options));
+        printWarnings(exportLayers(look, output, options));
     } else if (flags.random.count > 0) {
         flags.look.keepChoices(*imported.asset, flags.random.roll);
-        for (const ExportedLook& baked : exportRandomSheets(look, flags.random, output, options))
-            fmt::print("{}: {}\n", detail::toUtf8(baked.json), detail::describeLook(baked.look));
-    } else if (extension == ".plist" || extension == ".xml") {
+        for (const ExportedLook& baked : exportRandomSheets(look, flags.random, output, options)) {
+            printWarnings(baked.warnings);
+            fmt::print("{}: {}\n", detail::toUtf8(baked.json), describeLook(baked.look));
+        }
+    } else if (isSpriteName(output)) {
+        printWarnings(exportSprite(look, output, options));
+    } else if (toParts) {
         printWarnings(exportParts(look, output, options));
     } else {
         exportSheet(look, output, options);
@@ -49,13 +71,14 @@ void runExport(ExportFlags& flags) {
 void addExport(CLI::App& app) {
     const auto flags = std::make_shared<ExportFlags>();
     CLI::App& command =
-        *app.add_subcommand("export", "Bake a look to a sheet and Aseprite JSON, or to a part file, for other engines");
+        *app.add_subcommand("export", "Bake a look to a sheet with JSON, a sprite or a part file, for other engines");
     flags->input.addTo(command);
     command
         .add_option("-o,--output", flags->output,
-                    "The .json, .plist or .xml to write, with its .png; for --split, a folder")
+                    "An .aseprite file, or a .json, .plist or .xml with its .png; for --split, a folder")
         ->type_name("FILE")
         ->required();
+    addForce(command, flags->force);
     flags->look.addTo(command);
     CLI::Option* split =
         command.add_flag("--split", flags->split, "Writes LAYER/TAG.json for every layer and tag, and a wardrobe")

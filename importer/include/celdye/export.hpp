@@ -1,6 +1,7 @@
 #pragma once
 
 #include <celdye/look.hpp>
+#include <celdye/output.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -11,17 +12,22 @@
 namespace celdye {
 
 /// What every export takes.
-struct ExportOptions {
-    /// Files that must not be written over, such as `ImportResult::files`.
-    std::vector<std::filesystem::path> protectedFiles{};
-};
+using ExportOptions = OutputOptions;
 
 /// Writes a look as Aseprite's JSON-array, with tags, slices and events, and its sheet beside it as a `.png`.
 void exportSheet(const Look& look, const std::filesystem::path& json, const ExportOptions& options = {});
 
+/// Writes a look as an `.aseprite` file: the layers that it shows, with tags, slices, events and its palette. Returns a
+/// warning if layers had to be merged to keep the picture.
+Warnings exportSprite(const Look& look, const std::filesystem::path& file, const ExportOptions& options = {});
+
+/// Whether the name ends in `.aseprite` or `.ase`.
+[[nodiscard]] bool isSpriteName(const std::filesystem::path& file);
+
 /// Writes `LAYER/CLIP.json` and its sheet for every layer and clip in the look's colours, beside a wardrobe that reads
-/// them back with that look as its default. Returns a warning for each thing that separate sheets cannot hold.
-Warnings exportLayers(const Look& look, const std::filesystem::path& wardrobe, const ExportOptions& options = {});
+/// them back with their ramps, and that look as its default. `output` is that wardrobe's `.json`, or else a folder for
+/// it. Returns a warning for each thing that separate sheets cannot hold.
+Warnings exportLayers(const Look& look, const std::filesystem::path& output, const ExportOptions& options = {});
 
 /// Writes a look as a part file: a property list if `file` ends in `.plist`, and plain XML otherwise. Its images go
 /// into one sheet, at `file` with `.png` added. Returns a warning for each kind of thing that a part file cannot hold.
@@ -34,14 +40,15 @@ struct RandomLooks {
     RollOptions roll{};
 };
 
-/// A look, and the JSON that it was baked to.
+/// A look, and the JSON or the sprite that it was baked to.
 struct ExportedLook {
     std::filesystem::path json;
     Look look;
+    Warnings warnings{};
 };
 
 /// Rolls looks from `base` until `count` of them differ in their pixels, and writes each as `exportSheet` does.
-/// For `npc.json` they are `npc_1.json` and so on.
+/// For `npc.json` they are `npc_1.json` and so on. A name such as `npc.aseprite` gives sprites instead.
 std::vector<ExportedLook> exportRandomSheets(const Look& base, const RandomLooks& looks,
                                              const std::filesystem::path& json, const ExportOptions& options = {});
 

@@ -1,5 +1,6 @@
 #include <celdye/export.hpp>
 
+#include "runtime/asset/make_asset.hpp"
 #include "tests/importer/wardrobe/art_folder.hpp"
 #include "tests/support/sprite_file.hpp"
 
@@ -46,8 +47,8 @@ detail::Bytes randomSprite(unsigned seed) {
     sprite.layer("empty", {.type = 1}).layer("{top}", {.flags = below(2)});
 
     Fields tags;
-    tags.word(3).zeros(8);
-    for (const char* name : {"walk 2", "a/b", "..\\con"}) {
+    tags.word(4).zeros(8);
+    for (const char* name : {"walk 2", "a/b", "..\\con", "1"}) {
         const int from = below(frames);
         tags.word(from).word(from + below(frames - from)).byte(below(4)).word(below(4)).zeros(10).string(name);
     }
@@ -86,7 +87,142 @@ TEST_CASE("generated sprites play the same after an export, which stays in its f
     checkPlaysAlike(look, importWithReport(scratch / "out/flat.json"));
     exportLayers(look, scratch / "out/wardrobe.json");
     checkPlaysAlike(look, importWithReport(scratch / "out/wardrobe.json"));
+    CHECK(exportSprite(look, scratch / "out/look.aseprite").empty());
+    checkPlaysAlike(look, importWithReport(scratch / "out/look.aseprite"));
     CHECK(std::distance(std::filesystem::directory_iterator{scratch.path()}, {}) == 2);
+}
+
+TEST_CASE("a sprite keeps the look's layers, palette, slices and markers") {
+    const Scratch out;
+    const Look mage = Look{importAsset(heroFile("wardrobe.json")), "mage"};
+    CHECK(exportSprite(mage, out / "mage.aseprite").empty());
+    const ImportResult again = importWithReport(out / "mage.aseprite");
+    checkPlaysAlike(mage, again);
+    CHECK(std::ranges::equal(again.asset->palette(), mage.palette()));
+    CHECK(again.asset->slot("hat").items.size() == 1);
+    CHECK((clipPixels(Look{again.asset}.wearing("held", "none"), "walk_left") ==
+           clipPixels(mage.wearing("held", "none"), "walk_left")));
+
+    Character before{mage};
+    Character after{again.asset};
+    for (Character* character : {&before, &after}) {
+        character->play("attack_left");
+        character->seek(mage.asset()->duration("attack_left") / 2);
+    }
+    CHECK(after.marker("grip").value().bounds == before.marker("grip").value().bounds);
+    REQUIRE(!mage.asset()->slices().empty());
+    const auto boundsOf = [](const std::optional<SlicePose>& pose) { return pose ? pose->bounds : Box{}; };
+    for (const Slice& slice : mage.asset()->slices())
+        CHECK(boundsOf(after.slice(slice.name)) == boundsOf(before.slice(slice.name)));
+}
+
+TEST_CASE("a sprite keeps user data, and links equal cels") {
+    const UserData data{"note\nevent:step",
+                        paint::red,
+                        {{"a.b", std::int64_t{-7}}, {"on", true}, {"speed", 1.5}, {"word", std::string{"é"}}}};
+    detail::Art art{.canvas = {0, 0, 1, 1}, .pivot = {0, 1}, .pixelRatio = {2, 1}, .userData = data};
+    art.layers = {{.name = "body", .path = "body", .userData = data}};
+    art.images = {detail::toImage(pictureOfRow({paint::blue}))};
+    art.celUserData = {data};
+    const detail::Cel cel{.layer = LayerId{0}, .image = detail::ImageId{0}, .userData = detail::UserDataId{0}};
+    art.frames.assign(2, {std::chrono::milliseconds{50}, {cel}, {{"step", LayerId{0}}}});
+    art.clips = {{.name = "idle", .frames = {0, 1}, .canvas = art.canvas, .pivot = art.pivot, .userData = data}};
+    art.slices = {{"box", {{.bounds = {0, 0, 1, 1}}, {1, {0, 0, 3, 3}, Rect{1, 1, 1, 1}}}, data}};
+
+    const Scratch out;
+    exportSprite(Look{detail::makeAsset(art, {})}, out / "a.aseprite");
+    const AssetPtr again = importAsset(out / "a.aseprite");
+    CHECK(again->pixelRatio() == Size{2, 1});
+    CHECK(again->userData() == data);
+    CHECK(again->layer("body").userData == data);
+    CHECK(again->clip("idle").userData == data);
+    CHECK(again->slices()[0] == art.slices[0]);
+    CHECK(again->celUserData(1, "body") == data);
+    CHECK(again->frameEvents(1).size() == 1);
+    CHECK(detail::artOf(*again).celUserData.size() == 1);
+}
+
+TEST_CASE("a sprite merges what Aseprite cannot draw apart, and keeps the picture") {
+    detail::Art art{.canvas = {0, 0, 1, 1}, .pivot = {0, 1}};
+    art.layers = {{.name = "base", .path = "base"}, {.name = "glow", .path = "glow"}};
+    art.images = {detail::toImage(pictureOfRow({{90, 40, 20}})), detail::toImage(pictureOfRow({{200, 90, 9, 100}}))};
+    for (const BlendMode mode : {BlendMode::Multiply, BlendMode::Screen, BlendMode::AddLight})
+        art.frames.push_back({std::chrono::milliseconds{50},
+                              {{.layer = LayerId{0}, .image = detail::ImageId{0}},
+                               {.layer = LayerId{1}, .image = detail::ImageId{1}, .order = 1, .blend = mode}}});
+    art.clips = {{.name = "idle", .frames = {0, 1, 2}, .canvas = art.canvas, .pivot = art.pivot}};
+
+    const Scratch out;
+    const Look look{detail::makeAsset(art, {})};
+    CHECK_THAT(allMessages(exportSprite(look, out / "a.aseprite")), mentions("\"glow\""));
+    checkPlaysAlike(look, importWithReport(out / "a.aseprite"));
+}
+
+TEST_CASE("split sheets are in the look's colours, and dye as the art does") {
+    const Scratch out;
+    const Look mage = Look{importAsset(heroFile("wardrobe.json")), "mage"}.dyed("hat.cloth", "saffron");
+    CHECK(exportLayers(mage, out / "wardrobe.json").empty());
+    const Look split{importAsset(out / "wardrobe.json")};
+    CHECK((clipPixels(split, "walk_down") == clipPixels(mage, "walk_down")));
+    CHECK((clipPixels(Look{importAsset(out / "hat/wizard/walk_down.json")}, "walk_down") ==
+           clipPixels(split.showingOnly(split.asset()->slot("hat").items[split.worn("hat").index()].layers),
+                      "walk_down")));
+    REQUIRE(split.asset()->ramps().size() == mage.asset()->ramps().size());
+    for (const Ramp& ramp : mage.asset()->ramps()) {
+        INFO(ramp.name);
+        CHECK(split.asset()->ramp(ramp.name).swatches == ramp.swatches);
+        const std::string& swatch = ramp.swatches.back().name;
+        CHECK((clipPixels(split.dyed(ramp.name, swatch), "attack_left") ==
+               clipPixels(mage.dyed(ramp.name, swatch), "attack_left")));
+    }
+}
+
+TEST_CASE("a split ramp keeps to its own pixels when the look gives it another's colour") {
+    ArtFolder art;
+    const bool soft = GENERATE(false, true);
+    art.row("body.png", {paint::red, paint::blue, soft ? Color{255, 0, 0, 128} : transparent});
+    art.row("belt.png", {transparent, transparent, paint::red});
+    const AssetPtr asset = art.import(R"("sources": [{"layer": "body", "files": "body.png"},
+        {"layer": "belt", "files": "belt.png"}], "ramps": {"cloth": {"colors": ["#f00"], "layers": ["body"],
+        "swatches": {"blue": ["#00f"], "white": ["#fff"]}}})")
+                               .asset;
+    const Look dyed = Look{asset}.dyed("cloth", "blue");
+    // Soft alpha needs an RGBA sheet, where the two cannot be told apart.
+    CHECK(exportLayers(dyed, art / "blue/wardrobe.json").size() == (soft ? 1 : 0));
+    CHECK(exportLayers(Look{asset}, art / "plain/wardrobe.json").empty());
+    const Look split{importAsset(art / (soft ? "plain/wardrobe.json" : "blue/wardrobe.json"))};
+    CHECK(clipPixels(split.dyed("cloth", "white")) == clipPixels(dyed.dyed("cloth", "white")));
+}
+
+TEST_CASE("split sheets keep untagged frames in their places") {
+    SpriteFile sprite;
+    sprite.layer("a").layer("b");
+    Fields tags;
+    tags.word(2).zeros(8);
+    tags.word(1).word(2).byte(1).word(0).zeros(10).string("walk");
+    tags.word(4).word(4).byte(0).word(0).zeros(10).string("hit");
+    sprite.chunk(SpriteFile::ChunkType::Tags, tags);
+    for (std::uint8_t frame = 0; frame < 7; ++frame) {
+        if (frame > 0) sprite.frame(10 + frame);
+        sprite.cel({.layer = 0}, {Color{frame, 0, 0}, transparent})
+            .cel({.layer = 1}, {transparent, Color{0, frame, 0}});
+    }
+    Scratch scratch;
+    const Look look{importAsset(scratch.write("sprite.aseprite", sprite.bytes()))};
+    exportLayers(look, scratch / "out/wardrobe.json");
+    const ImportResult split = importWithReport(scratch / "out/wardrobe.json");
+    checkPlaysAlike(look, split);
+    REQUIRE(split.asset->frameCount() == 7);
+    Character before{look};
+    Character after{split.asset};
+    before.play(look.asset()->timeline());
+    after.play(split.asset->timeline());
+    for (int frame = 0; frame < 7; ++frame) {
+        CHECK(render(after) == render(before));
+        CHECK(split.asset->frameDuration(frame) == look.asset()->frameDuration(frame));
+        before.update(look.asset()->frameDuration(frame));
+        after.update(look.asset()->frameDuration(frame));
+    }
 }
 
 TEST_CASE("random looks all differ, repeat with their seed, and are refused when there are too few") {
@@ -100,6 +236,10 @@ TEST_CASE("random looks all differ, repeat with their seed, and are refused when
     for (const ExportedLook& baked : looks) drawn.insert(toHex(clipPixels(Look{importAsset(baked.json)})[0]));
     CHECK(drawn.size() == 3);
     CHECK(exportRandomSheets(base, {3, 7}, art / "out/npc.json")[2].look == looks[2].look);
+    CHECK(
+        exportRandomSheets(base.wearing("hat", "a"), {1, 7, {.keepSlots = {SlotId{0}}}}, art / "out/npc.ASE").size() ==
+        1);
+    CHECK(clipPixels(Look{importAsset(art / "out/npc_1.ASE")}) == Colors{paint::red});
     CHECK_THROWS_WITH(exportRandomSheets(base, {4, 7}, art / "more/npc.json"), mentions("only 3 different looks"));
     CHECK(!std::filesystem::exists(art / "more"));
 }

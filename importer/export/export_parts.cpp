@@ -1,13 +1,15 @@
 #include <celdye/export.hpp>
 
-#include "importer/export/output_files.hpp"
+#include "importer/export/sheet.hpp"
 #include "importer/image/image_file.hpp"
-#include "importer/parts/part_sheet.hpp"
 #include "importer/parts/plist.hpp"
+#include "importer/parts/read_parts.hpp"
 #include "importer/parts/schema.hpp"
 #include "importer/parts/transform.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/draw/planner.hpp"
+#include "runtime/draw/sampler.hpp"
+#include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -16,11 +18,69 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numeric>
 #include <set>
 
 namespace celdye {
 namespace detail::parts {
 namespace {
+
+/// Collects the distinct images of quads, and packs them.
+class PartSheet {
+public:
+    struct Packed {
+        Picture picture;
+        std::vector<Rect> areas;  ///< Of each image, by its number.
+    };
+
+    /// The number of the quad's image in its colours.
+    [[nodiscard]] std::size_t add(const DrawItem& quad);
+
+    /// Throws `Error` if the images do not fit the largest canvas.
+    [[nodiscard]] Packed pack() const;
+
+private:
+    std::map<std::pair<ImageId, const DyedPalette*>, std::size_t> numbers_;
+    std::vector<Picture> images_;
+};
+
+std::size_t PartSheet::add(const DrawItem& quad) {
+    const auto [entry, isNew] = numbers_.try_emplace({quad.imageId, quad.palette}, images_.size());
+    if (isNew) {
+        Picture& picture = images_.emplace_back(quad.image->size);
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x) picture.at(x, y) = texelColor(quad, {x, y});
+    }
+    return entry->second;
+}
+
+PartSheet::Packed PartSheet::pack() const {
+    constexpr int gap = 2;  // Keeps filtering from reaching a neighbour.
+    std::vector<std::size_t> tallestFirst(images_.size());
+    std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
+    std::ranges::stable_sort(tallestFirst, std::greater{}, [this](std::size_t i) { return images_[i].height(); });
+
+    double area = 0;
+    for (const Picture& image : images_)
+        area += static_cast<double>(areaOf({image.width() + gap, image.height() + gap}));
+    const double rowWidth = 1.1 * std::sqrt(area);
+
+    std::vector<Rect> areas(images_.size());
+    Size size{gap, gap};
+    Point pen{gap, gap};
+    for (const std::size_t i : tallestFirst) {
+        if (pen.x + images_[i].width() > rowWidth) pen = {gap, size.height};
+        areas[i] = {pen.x, pen.y, images_[i].width(), images_[i].height()};
+        pen.x = areas[i].right() + gap;
+        size = {std::max(size.width, pen.x), std::max(size.height, areas[i].bottom() + gap)};
+        checkLimit(std::max(size.width, size.height), maxCanvasSide, "pixels along the sheet of parts");
+    }
+
+    Picture sheet{size};
+    for (std::size_t i = 0; i < images_.size(); ++i) sheet.paste(images_[i], {areas[i].x, areas[i].y});
+    return {std::move(sheet), std::move(areas)};
+}
 
 using Attributes = std::vector<XmlElement::Attribute>;
 
@@ -185,10 +245,10 @@ Warnings exportParts(const Look& look, const std::filesystem::path& file, const 
     const XmlElement root = writer.describe(toUtf8(sheetFile.filename()), sheet.areas);
     const bool plist = lowerCase(toUtf8(file.extension())) == ".plist";
 
-    OutputFiles files;
-    files.add(sheetFile, encodePng(sheet.picture));
-    files.add(file, asBytes(plist ? parts::writePlist(root) : writeXml(root)));
-    files.write(options);
+    OutputPlan plan{options};
+    plan.add(file, toBytes(plist ? parts::writePlist(root) : writeXml(root)), {"a part file", isPartFile});
+    plan.add(sheetFile, sealPng(encodePng(sheet.picture), exportCall), sealedBy(exportCall));
+    plan.write();
     return writer.warnings();
 }
 

@@ -67,6 +67,8 @@ void checkPalette(const PaletteFile& palette) {
     checkEntryCount(count);
     if (palette.names.size() > count)
         throw Error(concat("the palette has ", palette.names.size(), " names for ", count, " colours"));
+    if (!palette.replaces.empty() && palette.replaces.size() != count)
+        throw Error(concat("the palette has ", count, " colours, but replaces ", palette.replaces.size()));
     std::vector<std::size_t> sorted = displayOrder(palette);
     std::ranges::sort(sorted);
     if (sorted != indicesUpTo(count))

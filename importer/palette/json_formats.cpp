@@ -12,12 +12,19 @@
 namespace celdye::detail {
 namespace {
 
-constexpr int jsonPaletteVersion = 1;
-constexpr auto jsonPaletteKeys = std::to_array<std::string_view>({"version", "name", "colors", "names", "order"});
+constexpr int jsonPaletteVersion = 2;
+constexpr auto jsonPaletteKeys =
+    std::to_array<std::string_view>({"version", "name", "colors", "names", "order", "replaces", "art"});
 
 Color readJsonColor(const Json& value) {
     const std::string& text = value.string();
     return naming(concat("line ", value.line()), [&] { return parseColor(text); });
+}
+
+Json::Array writeJsonColors(std::span<const Color> colors) {
+    Json::Array list;
+    for (const Color color : colors) list.emplace_back(toHex(color));
+    return list;
 }
 
 /// Only our own form has a version. Other programs may add what keys they like.
@@ -49,15 +56,17 @@ std::optional<PaletteFile> readJsonPalette(std::string_view text) {
     if (const Json* const order = json.find("order"))
         for (const Json& index : order->array())
             palette.order.push_back(static_cast<std::size_t>(index.integer(0, int{maxPaletteEntries})));
+    if (const Json* const replaces = json.find("version") != nullptr ? json.find("replaces") : nullptr)
+        for (const Json& color : replaces->array()) palette.replaces.push_back(readJsonColor(color));
     return palette;
 }
 
 std::string writeJsonPalette(const PaletteFile& palette) {
-    Json::Array colors;
-    for (const Color color : palette.colors) colors.emplace_back(toHex(color));
-    Json::Object json{{"version", jsonPaletteVersion}};
+    // What version 1 can hold stays readable by the releases that know only that.
+    Json::Object json{{"version", palette.replaces.empty() ? 1 : jsonPaletteVersion}};
     if (!palette.title.empty()) json.push_back({"name", palette.title});
-    json.push_back({"colors", std::move(colors)});
+    json.push_back({"colors", writeJsonColors(palette.colors)});
+    if (!palette.replaces.empty()) json.push_back({"replaces", writeJsonColors(palette.replaces)});
     if (!palette.names.empty()) json.push_back({"names", Json::Array(palette.names.begin(), palette.names.end())});
     if (!palette.order.empty()) json.push_back({"order", Json::Array(palette.order.begin(), palette.order.end())});
     return writeJson(std::move(json));

@@ -8,8 +8,43 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace celdye {
+
+PaletteFile alignPalette(const PaletteFile& palette, std::span<const Color> art) {
+    const auto keyOf = [](Color color) { return std::pair{detail::rgbKey(color), color.a}; };
+    std::multimap<decltype(keyOf({})), std::size_t> freeEntries;
+    for (std::size_t entry = 0; entry < art.size(); ++entry) freeEntries.emplace(keyOf(art[entry]), entry);
+
+    PaletteFile aligned{.colors{art.begin(), art.end()}, .title = palette.title, .replaces{art.begin(), art.end()}};
+    std::vector<std::size_t> places(palette.colors.size(), art.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (palette.replaces.empty()) {
+            places[i] = i;
+        } else if (i < palette.replaces.size()) {
+            const auto [first, last] = freeEntries.equal_range(keyOf(palette.replaces[i]));
+            if (first != last) places[i] = freeEntries.extract(first).mapped();
+        }
+        if (places[i] >= art.size()) continue;
+        aligned.colors[places[i]] = palette.colors[i];
+        if (detail::entryName(palette, i).empty()) continue;
+        aligned.names.resize(std::max(aligned.names.size(), places[i] + 1));
+        aligned.names[places[i]] = palette.names[i];
+    }
+
+    std::vector<bool> ordered(art.size());
+    const auto order = [&](std::size_t entry) {
+        if (entry >= art.size() || ordered[entry]) return;
+        ordered[entry] = true;
+        aligned.order.push_back(entry);
+    };
+    for (const std::size_t i : palette.order)
+        if (i < places.size()) order(places[i]);
+    for (std::size_t entry = 0; entry < art.size(); ++entry) order(entry);
+    if (std::ranges::is_sorted(aligned.order)) aligned.order.clear();
+    return aligned;
+}
 
 PaletteFile overlayPalette(PaletteFile palette, const Overlay& overlay) {
     if (overlay.mode == BlendMode::Alpha || overlay.mode == BlendMode::Erase)

@@ -41,6 +41,7 @@ Warnings lossesBetween(const PaletteFile& given, const PaletteFile& kept, const 
     if (kept.colors != given.colors) lose("alpha");
     if (kept.names.empty() && !std::ranges::all_of(given.names, &std::string::empty)) lose("the entries' names");
     if (displayOrder(kept) != displayOrder(given)) lose("the display order");
+    if (kept.replaces != given.replaces) lose("which of the art's colours each entry replaces");
     return losses;
 }
 
@@ -66,7 +67,8 @@ Look applyPalette(const Look& look, const PaletteFile& palette) {
     if (look.asset()->palette().empty())
         throw Error("the art has no palette to replace: it has over 256 colours, or is made of Flash parts",
                     "Dye a ramp, or swap colours with `celdye recolor --from A --to B`.");
-    Look result = look.withPalette(palette.colors);
+    Look result = look.withPalette(palette.replaces.empty() ? palette.colors
+                                                            : alignPalette(palette, look.asset()->palette()).colors);
     for (const detail::Dye& dye : look.data().choices.dyes) {
         const DyeTarget target = dye.slot ? DyeTarget{dye.slot, dye.ramp} : DyeTarget{dye.ramp};
         result = dye.swatch ? result.dyed(target, dye.swatch) : result.dyed(target, dye.custom);

@@ -35,7 +35,7 @@ std::vector<Color> colorsAtIndices(const Wardrobe::RampRule& rule, const Draft& 
 
 Swatch makeSwatch(const Wardrobe::SwatchRule& rule, const Ramp& ramp, Complaints& complaints) {
     Swatch swatch{rule.name.text, rule.colors};
-    if (swatch.colors.size() == ramp.colors.size()) return swatch;
+    if (swatch.colors.empty() || swatch.colors.size() == ramp.colors.size()) return swatch;
     complaints.warn(rule.name, Error(concat("the swatch ", quote(swatch.name), " has ", swatch.colors.size(),
                                             " colours, but its ramp ", quote(ramp.name), " has ", ramp.colors.size())));
     swatch.colors.resize(std::min(swatch.colors.size(), ramp.colors.size()));

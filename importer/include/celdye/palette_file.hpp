@@ -22,6 +22,9 @@ struct PaletteFile {
     std::vector<std::string> names{};  ///< By index. Entries past its end have no name.
     std::vector<std::size_t> order{};  ///< Every index once, in the order to show them. Empty shows them by index.
     std::string title{};
+    /// For each entry, the art's colour that it stands in for, so that it finds its place when the art's indices move.
+    /// Empty if the entries go by index.
+    std::vector<Color> replaces{};
 
     friend bool operator==(const PaletteFile&, const PaletteFile&) = default;
 };
@@ -46,8 +49,12 @@ enum class PaletteFormat : std::uint8_t {
 /// The same, and adds every file that it reads to `filesRead`, for `OutputOptions::protectedFiles`.
 [[nodiscard]] PaletteFile loadPalette(const std::filesystem::path& file, std::vector<std::filesystem::path>& filesRead);
 
-/// The look with the asset's main palette replaced entry for entry, and its own dyes on top. Throws `Error` if the art
-/// has no main palette.
+/// The palette with one entry for each of `art`, at the same index. A colour of `art` that it does not replace stays as
+/// it is, and equal colours pair up in order.
+[[nodiscard]] PaletteFile alignPalette(const PaletteFile& palette, std::span<const Color> art);
+
+/// The look with the asset's main palette replaced, by colour if the palette says which it `replaces` and else entry
+/// for entry, and its own dyes on top. Throws `Error` if the art has no main palette.
 [[nodiscard]] Look applyPalette(const Look& look, const PaletteFile& palette);
 
 /// Saves in `format`, or else in the one that the extension names. It returns a warning for each thing that the format

@@ -85,7 +85,9 @@ TEST_CASE("a version 1 JSON palette stays readable, and a later version is refus
     CHECK(paletteIn("a.json", R"({"version": 1, "name": "N", "colors": ["#ff0000ff", "#00000000"],
                                   "names": ["r"], "order": [1, 0]})") ==
           PaletteFile{{red, transparent}, {"r"}, {1, 0}, "N"});
-    CHECK_THROWS_WITH(paletteIn("a.json", R"({"version": 2, "colors": []})"), mentions("version 2"));
+    CHECK_THROWS_WITH(paletteIn("a.json", R"({"version": 3, "colors": []})"), mentions("version 3"));
+    CHECK_THROWS_WITH(paletteIn("a.json", R"({"version": 2, "colors": ["#fff"], "replaces": ["#000", "#111"]})"),
+                      mentions("replaces 2"));
     CHECK_THROWS_WITH(paletteIn("a.json", R"({"version": 1, "colors": [], "ordr": []})"), mentions("\"order\""));
     CHECK_THROWS_WITH(paletteIn("a.json", R"({"colors": ["ff0000", "00ff00"], "order": [0, 0]})"), mentions("once"));
 }

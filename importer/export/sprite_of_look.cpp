@@ -48,6 +48,9 @@ public:
           character_(look),
           sprite_{reelOfAsset(look.asset(), TagKinds::All), asset_.pixelRatio(), asset_.userData(), look.palette()},
           blends_(asset_.layers().size()) {
+        const Size size{sprite_.reel.canvas.width, sprite_.reel.canvas.height};
+        checkCanvas(size);
+        easel_ = Picture{size};
         for (std::size_t i = 0; i < blends_.size(); ++i)
             if (asset_.layers()[i].role == Layer::Role::Marker) markers_.emplace_back(i);
         for (const Shot& shot : sprite_.reel.shots) {
@@ -84,9 +87,13 @@ public:
     }
 
 private:
-    [[nodiscard]] static Picture drawn(DrawItems items, Rect area) {
-        Picture picture{{area.width, area.height}};
-        compose(items, Matrix::translation(toVec2({-area.x, -area.y})), picture);
+    [[nodiscard]] Matrix toPixels() const {
+        return Matrix::translation(toVec2({-sprite_.reel.canvas.x, -sprite_.reel.canvas.y}));
+    }
+
+    [[nodiscard]] Picture drawn(DrawItems items) const {
+        Picture picture{easel_.size()};
+        compose(items, toPixels(), picture);
         return picture;
     }
 
@@ -95,8 +102,7 @@ private:
         const DrawItems items = planner_.plan(character_);
         DrawList opened;
         openPlainGroups(items, opened);
-        const Rect canvas = sprite_.reel.canvas;
-        if (opened.size() == items.size() || drawn(opened, canvas) == drawn(items, canvas)) return opened;
+        if (opened.size() == items.size() || drawn(opened) == drawn(items)) return opened;
         return {items.begin(), items.end()};
     }
 
@@ -130,17 +136,22 @@ private:
         return cels;
     }
 
-    void addCel(std::vector<SpriteCel>& cels, LayerId layer, DrawItems items, std::uint8_t opacity) const {
+    void addCel(std::vector<SpriteCel>& cels, LayerId layer, DrawItems items, std::uint8_t opacity) {
         constexpr int margin = 2;  // For the soft edges of smooth images.
-        const Rect canvas = sprite_.reel.canvas;
-        const Rect reach = roundOut(boundsOf(items, {}));
-        const Rect area = intersection(
-            canvas, Rect{reach.x - margin, reach.y - margin, reach.width + 2 * margin, reach.height + 2 * margin});
-        const Image image = toImage(drawn(items, area));
+        const Rect reach = roundOut(boundsOf(items, toPixels()));
+        const Rect area =
+            intersection(Rect{0, 0, easel_.width(), easel_.height()},
+                         Rect{reach.x - margin, reach.y - margin, reach.width + 2 * margin, reach.height + 2 * margin});
+        compose(items, toPixels(), easel_);
+        Picture piece{{area.width, area.height}};
+        piece.paste(easel_, {-area.x, -area.y});
+        easel_.paste(Picture{piece.size()}, {area.x, area.y});
+
+        const Image image = toImage(piece);
         const Rect kept = drawnBounds(image, {0, 0, area.width, area.height});
         if (kept.empty()) return;
         cels.push_back({layer,
-                        {area.x - canvas.x + kept.x, area.y - canvas.y + kept.y, kept.width, kept.height},
+                        {area.x + kept.x, area.y + kept.y, kept.width, kept.height},
                         deflate(cropImage(image, kept).bytes),
                         opacity});
     }
@@ -201,6 +212,7 @@ private:
     AsepriteSprite sprite_;
     std::vector<std::optional<BlendMode>> blends_;  ///< Of each of the asset's layers, once it has been drawn.
     std::vector<LayerId> markers_;
+    Picture easel_;   ///< Blank between cels. Drawing them in place makes smooth images round as they do in a render.
     LayerId merged_;  ///< The first layer that could not stay apart.
 };
 

@@ -1,4 +1,5 @@
 #include <celdye/export.hpp>
+#include <celdye/palette_file.hpp>
 
 #include "runtime/asset/make_asset.hpp"
 #include "tests/importer/wardrobe/art_folder.hpp"
@@ -98,7 +99,7 @@ TEST_CASE("a sprite keeps the look's layers, palette, slices and markers") {
     CHECK(exportSprite(mage, out / "mage.aseprite").empty());
     const ImportResult again = importWithReport(out / "mage.aseprite");
     checkPlaysAlike(mage, again);
-    CHECK(std::ranges::equal(again.asset->palette(), mage.palette()));
+    CHECK(loadPalette(out / "mage.aseprite").colors == mage.palette());
     CHECK(again.asset->slot("hat").items.size() == 1);
     CHECK((clipPixels(Look{again.asset}.wearing("held", "none"), "walk_left") ==
            clipPixels(mage.wearing("held", "none"), "walk_left")));
@@ -114,6 +115,16 @@ TEST_CASE("a sprite keeps the look's layers, palette, slices and markers") {
     const auto boundsOf = [](const std::optional<SlicePose>& pose) { return pose ? pose->bounds : Box{}; };
     for (const Slice& slice : mage.asset()->slices())
         CHECK(boundsOf(after.slice(slice.name)) == boundsOf(before.slice(slice.name)));
+}
+
+TEST_CASE("a sprite of turning parts has their very pixels") {
+    const Scratch out;
+    const Look robot{importAsset(heroFile("../cutout/robot.xml"))};
+    CHECK(exportSprite(robot, out / "robot.aseprite").empty());
+    Character before{robot};
+    Character after{importAsset(out / "robot.aseprite")};
+    after.play(robot.asset()->clips()[0].name);
+    CHECK(render(after, {.area = before.canvas()}) == render(before));
 }
 
 TEST_CASE("a sprite keeps user data, and links equal cels") {

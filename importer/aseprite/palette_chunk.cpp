@@ -3,14 +3,9 @@
 #include <algorithm>
 
 namespace celdye::detail::aseprite {
-namespace {
 
-constexpr std::size_t indexableColors = 256;
-
-}  // namespace
-
-SpritePalette::SpritePalette(const Header& header)
-    : colors_(std::min<std::size_t>(header.colorCount, indexableColors)) {}
+SpritePalette::SpritePalette(const Header& header, std::size_t most)
+    : most_(most), colors_(std::min<std::size_t>(header.colorCount, most)) {}
 
 void SpritePalette::apply(const Chunk& chunk) {
     if (chunk.type == ChunkType::Palette)
@@ -28,8 +23,7 @@ void SpritePalette::applyOld(ByteReader reader, bool sixBits) {
     for (int packets = reader.read<std::uint16_t>(); packets > 0; --packets) {
         first += reader.read<std::uint8_t>();
         const std::size_t count = reader.read<std::uint8_t>();
-        for (std::size_t i = 0; i < (count == 0 ? indexableColors : count); ++i)
-            set(first + i, {channel(), channel(), channel()});
+        for (std::size_t i = 0; i < (count == 0 ? 256 : count); ++i) set(first + i, {channel(), channel(), channel()});
     }
 }
 
@@ -39,8 +33,8 @@ void SpritePalette::applyNew(ByteReader reader) {
     const std::uint64_t first = reader.read<std::uint32_t>();
     const std::uint64_t last = reader.read<std::uint32_t>();
     reader.take(8);
-    if (size > 0) colors_.resize(std::min(size, indexableColors));
-    for (std::uint64_t index = first; index <= last && index < indexableColors; ++index) {
+    if (size > 0) colors_.resize(std::min(size, most_));
+    for (std::uint64_t index = first; index <= last && index < most_; ++index) {
         const bool hasName = (reader.read<std::uint16_t>() & 1) != 0;
         set(index, readColor(reader));
         if (hasName) reader.take(reader.read<std::uint16_t>());
@@ -48,7 +42,7 @@ void SpritePalette::applyNew(ByteReader reader) {
 }
 
 void SpritePalette::set(std::uint64_t index, Color color) {
-    if (index >= indexableColors) return;
+    if (index >= most_) return;
     colors_.resize(std::max(colors_.size(), static_cast<std::size_t>(index) + 1));
     colors_[static_cast<std::size_t>(index)] = color;
 }

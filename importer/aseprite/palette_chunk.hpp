@@ -16,12 +16,12 @@ namespace celdye::detail::aseprite {
 /// A sprite's palette, as the chunks so far have changed it.
 class SpritePalette {
 public:
-    explicit SpritePalette(const Header& header);
+    /// Keeps the first `most` entries. A pixel can name 256.
+    explicit SpritePalette(const Header& header, std::size_t most = 256);
 
     /// Takes any of the three palette chunks.
     void apply(const Chunk& chunk);
 
-    /// The first 256 entries, which are all that a pixel can name.
     [[nodiscard]] const std::vector<Color>& colors() const noexcept { return colors_; }
 
 private:
@@ -29,6 +29,7 @@ private:
     void applyNew(ByteReader reader);
     void set(std::uint64_t index, Color color);
 
+    std::size_t most_;
     std::vector<Color> colors_;
     bool sawNewChunk_ = false;
 };

@@ -14,6 +14,7 @@ Draft prepare(Document document, ReadContext& context) {
     Draft draft{std::move(document)};
     completeTimeline(draft);
     setPivots(draft);
+    composeNames(draft);
     numberRepeatedNames(draft, context);
     findEvents(draft);
     trimImages(draft, context);

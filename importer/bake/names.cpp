@@ -1,5 +1,6 @@
 #include "importer/bake/names.hpp"
 
+#include "importer/io/unicode.hpp"
 #include "runtime/support/text.hpp"
 
 #include <unordered_map>
@@ -26,6 +27,12 @@ std::string renamingMessage(std::string_view things, std::string_view name, std:
 }
 
 }  // namespace
+
+void composeNames(Art& art) {
+    for (Layer& layer : art.layers) layer.name = composed(layer.name);
+    for (Clip& clip : art.clips) clip.name = composed(clip.name);
+    for (Slice& slice : art.slices) slice.name = composed(slice.name);
+}
 
 void numberRepeatedNames(Art& art, ReadContext& context) {
     UniqueNames clipNames;

@@ -2,6 +2,7 @@
 
 #include "importer/bake/trim.hpp"
 #include "importer/image/image_file.hpp"
+#include "importer/io/unicode.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
@@ -57,7 +58,7 @@ Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid&
 
     Document document;
     document.canvas = {0, 0, cell.width, cell.height};
-    document.layers.push_back({.name = toUtf8(path.stem())});
+    document.layers.push_back({.name = printable(toUtf8(path.stem()))});
     document.clips = clipsOfRows(grid.rows, cells, context);
     const PaletteId palette = sheet.image.format == PixelFormat::Indexed ? PaletteId{0} : PaletteId{};
     if (palette) document.palettes.push_back({.colors = sheet.palette});

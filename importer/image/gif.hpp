@@ -43,7 +43,7 @@ struct Gif {
 };
 
 /// A GIF's pixel is either opaque or not there.
-[[nodiscard]] constexpr bool showsInGif(Color color) noexcept { return color.a >= 128; }
+inline constexpr std::uint8_t leastGifAlpha = 128;
 
 [[nodiscard]] bool isGif(ByteSpan bytes) noexcept;
 [[nodiscard]] Size gifSize(ByteSpan bytes);
@@ -53,7 +53,7 @@ struct Gif {
 [[nodiscard]] Bytes writeGif(const Gif& gif);
 
 /// A whole frame, which does not depend on the one before. Past 255 colours, they are reduced.
-[[nodiscard]] Gif::Patch toGifPatch(const Picture& picture, int centiseconds);
+[[nodiscard]] Gif::Patch toGifPatch(const Picture& picture, int centiseconds, std::uint8_t leastAlpha = leastGifAlpha);
 
 /// Draws a GIF's frames in turn, as a browser does.
 class GifPlayer {

@@ -5,6 +5,7 @@
 #include "importer/image/quantize.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
+#include "runtime/support/text.hpp"
 
 #include <gif_lib.h>
 
@@ -16,11 +17,60 @@ namespace {
 
 using Centiseconds = std::chrono::duration<std::int64_t, std::centi>;
 
+/// Browsers show a frame with less for 100 ms.
+constexpr Centiseconds shortestGifDelay{2};
 constexpr Centiseconds longestGifDelay{65'535};
 
 Gif::Extension endlessLoop() {
     const ByteSpan application = asBytes("NETSCAPE2.0");
     return {APPLICATION_EXT_FUNC_CODE, {Bytes{application.begin(), application.end()}, Bytes{1, 0, 0}}};
+}
+
+/// Which frame to show, and for how long.
+struct GifStep {
+    std::size_t frame;
+    Centiseconds delay;
+};
+
+/// Each frame ends at its own rounded time, so that the whole keeps its length. One that is too short is drawn out, at
+/// the cost of those after it.
+std::vector<GifStep> timeGif(std::span<const GifFrame> frames) {
+    std::vector<GifStep> steps;
+    Time end{};
+    Centiseconds shown{};
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        end += std::min<Time>(frames[i].duration, longestGifDelay);
+        const Centiseconds wanted = std::chrono::round<Centiseconds>(end) - shown;
+        if (wanted <= Centiseconds{} && !steps.empty()) continue;
+        steps.push_back({i, std::clamp(wanted, shortestGifDelay, longestGifDelay)});
+        shown += steps.back().delay;
+    }
+    if (const Centiseconds over = shown - std::chrono::round<Centiseconds>(end); over.count() > 0 && steps.size() > 1) {
+        steps.pop_back();
+        steps.back().delay += shortestGifDelay - over;
+    }
+    steps.back().frame = frames.size() - 1;  // A GIF that plays once rests on it.
+    return steps;
+}
+
+/// The least alpha that shows: half of the most, so that a character that is faded as a whole does not vanish.
+std::uint8_t surveyColors(std::span<const GifFrame> frames, Warnings& warnings) {
+    std::uint8_t most = 0;
+    bool translucent = false;
+    bool reduced = false;
+    for (const GifFrame& frame : frames) {
+        ColorTally tally;
+        forEachRun(rgbaBytes(frame.picture.pixels()), [&](Color color, std::size_t, std::size_t) {
+            most = std::max(most, color.a);
+            translucent = translucent || (color.a != 0 && color.a != 255);
+            if (color.a != 0) tally.add(withAlpha(color, 255));
+        });
+        reduced = reduced || tally.colors().size() > 255;
+    }
+    if (translucent)
+        warnings.push_back({"a GIF has no translucent pixels, so each is now solid or gone. A background keeps them"});
+    if (reduced) warnings.push_back({"a GIF's frame holds 255 colours, so similar ones are merged"});
+    return static_cast<std::uint8_t>(most / 2 + 1);
 }
 
 }  // namespace
@@ -47,10 +97,10 @@ Picture GifPlayer::next() {
     return frame;
 }
 
-Gif::Patch toGifPatch(const Picture& picture, int centiseconds) {
+Gif::Patch toGifPatch(const Picture& picture, int centiseconds, std::uint8_t leastAlpha) {
     ColorTally tally;
     forEachRun(rgbaBytes(picture.pixels()), [&](Color color, std::size_t, std::size_t length) {
-        if (showsInGif(color)) tally.add(withAlpha(color, 255), length);
+        if (color.a >= leastAlpha) tally.add(withAlpha(color, 255), length);
     });
     const Quantized reduced = quantize(tally, 255);
 
@@ -62,27 +112,27 @@ Gif::Patch toGifPatch(const Picture& picture, int centiseconds) {
                      .centiseconds = centiseconds};
     patch.palette.insert(patch.palette.end(), reduced.palette.begin(), reduced.palette.end());
     forEachRun(rgbaBytes(picture.pixels()), [&](Color color, std::size_t start, std::size_t length) {
-        if (!showsInGif(color)) return;
+        if (color.a < leastAlpha) return;
         const std::size_t entry = reduced.entryOf[tally.add(withAlpha(color, 255), 0)];
         std::fill_n(&patch.indices[start], length, static_cast<std::uint8_t>(entry + 1));
     });
     return patch;
 }
 
-Bytes encodeGif(std::span<const GifFrame> frames, bool loops) {
+Bytes encodeGif(std::span<const GifFrame> frames, bool loops, Warnings& warnings) {
     if (frames.empty()) throw Error("a GIF needs at least one frame");
     Gif gif{frames.front().picture.size()};
     if (loops) gif.extensions.push_back(endlessLoop());
 
-    // What rounding takes from one frame goes to the next, so that the whole keeps its length.
-    Time owed{};
-    for (const GifFrame& frame : frames) {
-        if (frame.picture.size() != gif.size) throw Error("the frames of a GIF must all be of one size");
-        owed += std::min<Time>(frame.duration, longestGifDelay);
-        const Centiseconds delay = std::clamp(std::chrono::round<Centiseconds>(owed), Centiseconds{0}, longestGifDelay);
-        owed -= delay;
-        gif.patches.push_back(toGifPatch(frame.picture, static_cast<int>(delay.count())));
-    }
+    if (std::ranges::any_of(frames, [&](const GifFrame& frame) { return frame.picture.size() != gif.size; }))
+        throw Error("the frames of a GIF must all be of one size");
+
+    const std::uint8_t leastAlpha = surveyColors(frames, warnings);
+    for (const auto& [frame, delay] : timeGif(frames))
+        gif.patches.push_back(toGifPatch(frames[frame].picture, static_cast<int>(delay.count()), leastAlpha));
+    if (gif.patches.size() < frames.size())
+        warnings.push_back({concat("a GIF holds at most 50 frames a second, so ", frames.size() - gif.patches.size(),
+                                   " of ", frames.size(), " are left out")});
     return writeGif(gif);
 }
 

@@ -14,7 +14,7 @@ namespace celdye::detail {
 static_assert(sizeof(Color) == bytesPerPixel(PixelFormat::Direct), "pictures and direct images share a layout");
 
 Size imageSize(ByteSpan bytes) {
-    if (isPng(bytes)) return pngSize(bytes);
+    if (isPng(bytes)) return readPngHeader(bytes).size;
     return isGif(bytes) ? gifSize(bytes) : jpegOrBmpSize(bytes);
 }
 

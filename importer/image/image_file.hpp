@@ -30,15 +30,13 @@ struct DecodedImage {
 [[nodiscard]] Image toImage(const Picture& picture);
 
 [[nodiscard]] Bytes encodePng(const Picture& picture);
-/// An indexed PNG with exactly this palette. `indices` has one byte for each pixel.
-[[nodiscard]] Bytes encodeIndexedPng(Size size, ByteSpan indices, std::span<const Color> palette);
 
 struct GifFrame {
     Picture picture;
     Time duration{};
 };
 
-/// The frames must be of one size. Colours are exact while a frame has at most 255, and alpha becomes on or off.
-[[nodiscard]] Bytes encodeGif(std::span<const GifFrame> frames, bool loops);
+/// The frames must be of one size. It warns of what a GIF cannot hold.
+[[nodiscard]] Bytes encodeGif(std::span<const GifFrame> frames, bool loops, Warnings& warnings);
 
 }  // namespace celdye::detail

@@ -22,11 +22,13 @@ void savePng(const Picture& picture, const std::filesystem::path& file, const Ou
     detail::writeOutput(file, detail::encodePng(picture), {"a PNG", detail::isPng}, options);
 }
 
-void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
-             const OutputOptions& options) {
+Warnings saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
+                 const OutputOptions& options) {
     std::vector<detail::GifFrame> timed;
     for (const Picture& frame : frames) timed.push_back({frame, frameTime.get()});
-    detail::writeOutput(file, detail::encodeGif(timed, true), {"a GIF", detail::isGif}, options);
+    Warnings warnings;
+    detail::writeOutput(file, detail::encodeGif(timed, true, warnings), {"a GIF", detail::isGif}, options);
+    return warnings;
 }
 
 }  // namespace celdye

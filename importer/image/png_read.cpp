@@ -4,6 +4,8 @@
 
 #include <spng.h>
 
+#include <algorithm>
+#include <cstring>
 #include <memory>
 #include <new>
 
@@ -28,6 +30,10 @@ public:
     [[nodiscard]] Size size() const { return {static_cast<int>(header_.width), static_cast<int>(header_.height)}; }
     [[nodiscard]] PixelFormat format() const {
         return header_.color_type == SPNG_COLOR_TYPE_INDEXED ? PixelFormat::Indexed : PixelFormat::Direct;
+    }
+    [[nodiscard]] PngType type() const {
+        return {(header_.color_type & SPNG_COLOR_TYPE_TRUECOLOR) != 0,
+                (header_.color_type & SPNG_COLOR_TYPE_GRAYSCALE_ALPHA) != 0, header_.bit_depth};
     }
 
     [[nodiscard]] Bytes decode(spng_format layout, int flags) const {
@@ -72,16 +78,18 @@ public:
         return pixels;
     }
 
-    [[nodiscard]] std::vector<Color> palette() const {
+    [[nodiscard]] std::vector<Color> palette(ByteSpan bytes) const {
         spng_plte colors{};
         check(spng_get_plte(context_.get(), &colors));
-        spng_trns alphas{};
-        if (const int result = spng_get_trns(context_.get(), &alphas); result != SPNG_ECHUNKAVAIL) check(result);
+        // spng drops a tRNS that is too long or out of place, and the transparency with it. Browsers keep what fits.
+        const std::vector<PngChunk> chunks = splitPng(bytes);
+        const auto transparency = std::ranges::find(chunks, "tRNS", &PngChunk::type);
+        const ByteSpan alphas = transparency != chunks.end() ? transparency->checkedData() : ByteSpan{};
 
         std::vector<Color> entries(colors.n_entries);
         for (std::size_t i = 0; i < entries.size(); ++i) {
             entries[i] = {colors.entries[i].red, colors.entries[i].green, colors.entries[i].blue};
-            if (i < alphas.n_type3_entries) entries[i].a = alphas.type3_alpha[i];
+            if (i < alphas.size()) entries[i].a = alphas[i];
         }
         return entries;
     }
@@ -111,7 +119,10 @@ void checkPngSize(const PngDecoder& decoder, ByteSpan bytes, std::uint64_t maxBy
 
 bool isPng(ByteSpan bytes) noexcept { return asText(bytes).starts_with(pngSignature); }
 
-Size pngSize(ByteSpan bytes) { return PngDecoder{bytes}.size(); }
+PngHeader readPngHeader(ByteSpan bytes) {
+    const PngDecoder decoder{bytes};
+    return {decoder.size(), decoder.format(), decoder.type()};
+}
 
 DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
     const PngDecoder decoder{bytes};
@@ -119,7 +130,7 @@ DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
     checkPngSize(decoder, bytes, maxBytes);
 
     if (decoder.format() == PixelFormat::Indexed) {
-        decoded.palette = decoder.palette();
+        decoded.palette = decoder.palette(bytes);
         decoded.image.bytes = decoder.decodeIndices();
     } else {
         decoded.image.bytes = decoder.decode(SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
@@ -127,7 +138,14 @@ DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes) {
     return decoded;
 }
 
-PixelFormat pngFormat(ByteSpan bytes) { return PngDecoder{bytes}.format(); }
+std::vector<WideColor> decodeWidePng(ByteSpan bytes, std::uint64_t maxBytes) {
+    const PngDecoder decoder{bytes};
+    checkPngSize(decoder, bytes, maxBytes);
+    const Bytes samples = decoder.decode(SPNG_FMT_RGBA16, SPNG_DECODE_TRNS);
+    std::vector<WideColor> pixels(samples.size() / sizeof(WideColor));
+    std::memcpy(pixels.data(), samples.data(), samples.size());
+    return pixels;
+}
 
 void streamPng(ByteSpan bytes, std::uint64_t maxBytes, const std::function<void(ByteSpan)>& take) {
     const PngDecoder decoder{bytes};

@@ -1,15 +1,29 @@
 #pragma once
 
+#include "importer/grid/read_grid.hpp"
 #include "importer/io/read_context.hpp"
 #include "importer/json/json.hpp"
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace celdye::detail {
 
-/// The `sources` that read `input` from the working folder. A file is one path. A folder gives a pattern for each
-/// place in it that has art: `{clip}`, `LAYER/{clip}` and `SLOT/{item}/{clip}`.
-[[nodiscard]] Json::Array sourcesFor(const std::filesystem::path& input, ReadContext& context);
+/// A file that looks like art, and why no source reads it.
+struct LeftOut {
+    std::filesystem::path file;
+    std::string reason;
+};
+
+struct FoundSources {
+    Json::Array sources;  ///< With paths from the working folder.
+    std::vector<LeftOut> leftOut;
+};
+
+/// Adds the sources that read `input`. A file is one path. Each image in a folder, however deep, is either left out or
+/// read as `CLIP`, `LAYER/CLIP`, `SLOT/ITEM` or `SLOT/ITEM/CLIP`, through as few patterns as will match only those.
+void findSources(FoundSources& found, const std::filesystem::path& input, const Grid& grid, ReadContext& context);
 
 /// The same source, for a wardrobe in `folder`.
 [[nodiscard]] Json sourceFrom(const std::filesystem::path& folder, const Json& source);

@@ -5,6 +5,7 @@
 #include "importer/init/find_sources.hpp"
 #include "importer/init/propose_ramps.hpp"
 #include "importer/io/output_plan.hpp"
+#include "importer/io/unicode.hpp"
 #include "importer/palette/entries.hpp"
 #include "importer/wardrobe/import_wardrobe.hpp"
 #include "runtime/asset/make_asset.hpp"
@@ -25,7 +26,7 @@ constexpr std::string_view wardrobeForm =
 {{
   // Bottom layer first. A source can also be a pattern: {{"layer": "hat/{{item}}", "files": "hats/{{item}}/{{clip}}.png"}}
   "sources": [{sources}
-  ],
+  ],{leftOut}
 
   // How plain PNG sources are cut, such as {{"grid": [64, 64], "duration": 100, "rows": ["up", "left", "down", "right"]}}
   "sheets": {sheets},
@@ -141,22 +142,30 @@ Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, co
     const std::filesystem::path place = std::filesystem::weakly_canonical(std::filesystem::absolute(output));
 
     ReadContext context{options.import};
-    Json::Array sources;
-    Json::Array fromHere;
+    Grid grid{.rows = options.rows};
+    if (!options.grid.empty()) grid.cell = {options.grid[0], options.grid[1]};
+    FoundSources found;
     for (const std::filesystem::path& input : inputs) {
         if (!std::filesystem::exists(input)) throw Error("there is no such file", "Check the path.").in(toUtf8(input));
-        for (const Json& source : sourcesFor(input, context)) {
-            fromHere.push_back(source);
-            sources.push_back(sourceFrom(place.parent_path(), source));
-        }
+        findSources(found, input, grid, context);
     }
+    Json::Array sources;
+    for (const Json& source : found.sources) sources.push_back(sourceFrom(place.parent_path(), source));
+    std::string leftOut;
+    for (const auto& [file, reason] : found.leftOut) {
+        const std::string name = printable(toUtf8(file));
+        context.warn({concat(name, ": left out: ", printable(reason)), name});
+        leftOut += concat("\n  // Left out: ", oneLine(Json::Array{name, printable(reason)}));
+    }
+
     Trace trace;
     const Json::Object sheets = sheetsOf(options);
     const AssetPtr asset =
-        importWardrobe(Json::Object{{"sources", fromHere}, {"sheets", sheets}}, output.filename(), context, trace);
+        importWardrobe(Json::Object{{"sources", found.sources}, {"sheets", sheets}}, output.filename(), context, trace);
     const std::string text =
         fmt::format(wardrobeForm, fmt::arg("seal", blankSeal(initCall)), fmt::arg("sources", sourcesText(sources)),
-                    fmt::arg("sheets", oneLine(sheets)), fmt::arg("mirror", oneLine(proposeMirror(*asset))),
+                    fmt::arg("leftOut", leftOut), fmt::arg("sheets", oneLine(sheets)),
+                    fmt::arg("mirror", oneLine(proposeMirror(*asset))),
                     fmt::arg("ramps", rampsText(*asset, trace.orderedPalette)), fmt::arg("wear", wearText(asset)));
     writeOutput(output, sealText(text, initCall), untouched, {context.filesRead(), options.force});
     return context.warnings();

@@ -1,6 +1,7 @@
 #include "importer/io/read_context.hpp"
 
 #include "importer/io/list_folder.hpp"
+#include "importer/io/unicode.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -71,10 +72,10 @@ std::optional<fs::path> ReadContext::find(const fs::path& folder, std::string_vi
         found = folder;
         for (const fs::path& step : named) {
             const std::vector<fs::path> names = list(found);
-            const std::string folded = lowerCase(toUtf8(step));
+            const std::string folded = foldName(toUtf8(step));
             auto match = std::ranges::find(names, step);
             if (match == names.end())
-                match = std::ranges::find(names, folded, [](const fs::path& it) { return lowerCase(toUtf8(it)); });
+                match = std::ranges::find(names, folded, [](const fs::path& it) { return foldName(toUtf8(it)); });
             found /= match == names.end() ? step : *match;
         }
         if (!isFile(found)) return std::nullopt;

@@ -31,7 +31,7 @@ public:
     /// Reads through the caller's resolver and notes the file as read. Throws an `Error` that names it.
     [[nodiscard]] Bytes read(const std::filesystem::path& file);
 
-    /// Finds a file that another file names, relative to `folder`, whatever its slashes and letter case.
+    /// Finds a file that another file names, relative to `folder`, whatever its slashes, letter case and Unicode form.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& folder, std::string_view name);
 
     [[nodiscard]] bool isFile(const std::filesystem::path& file);

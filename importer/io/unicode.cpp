@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <optional>
@@ -19,11 +20,10 @@ bool isAscii(std::string_view text) noexcept {
 }
 
 /// Nothing if the text is not UTF-8.
-std::optional<std::string> mapUnicode(std::string_view text, int options) {
+std::optional<std::string> compose(std::string_view text) {
     utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t length =
-        utf8proc_map(asBytes(text).data(), std::ssize(text), &mapped,
-                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+    const utf8proc_ssize_t length = utf8proc_map(asBytes(text).data(), std::ssize(text), &mapped,
+                                                 static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, &std::free};
     if (length < 0) return std::nullopt;
     return std::string{asText({mapped, static_cast<std::size_t>(length)})};
@@ -32,15 +32,25 @@ std::optional<std::string> mapUnicode(std::string_view text, int options) {
 }  // namespace
 
 bool isUtf8(std::string_view text) {
-    return text.find('\0') == std::string_view::npos && (isAscii(text) || mapUnicode(text, 0));
+    return text.find('\0') == std::string_view::npos && (isAscii(text) || compose(text));
 }
 
 std::string composed(std::string_view text) {
-    return isAscii(text) ? std::string{text} : mapUnicode(text, 0).value_or(std::string{text});
+    return isAscii(text) ? std::string{text} : compose(text).value_or(std::string{text});
 }
 
 std::string foldName(std::string_view text) {
-    return isAscii(text) ? lowerCase(text) : mapUnicode(text, UTF8PROC_CASEFOLD).value_or(lowerCase(text));
+    std::string folded = lowerCase(composed(text));
+    if (isAscii(folded) || !isUtf8(folded)) return folded;
+    for (std::size_t at = 0; at < folded.size();) {
+        utf8proc_int32_t letter = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate(&asBytes(folded)[at], -1, &letter);
+        std::array<utf8proc_uint8_t, 4> lower{};
+        if (utf8proc_encode_char(utf8proc_tolower(utf8proc_toupper(letter)), lower.data()) == length)
+            std::copy_n(lower.begin(), length, &folded[at]);
+        at += length;
+    }
+    return folded;
 }
 
 std::string printable(std::string_view text) {

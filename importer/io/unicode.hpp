@@ -13,6 +13,7 @@ namespace celdye::detail {
 [[nodiscard]] std::string composed(std::string_view text);
 
 /// Equal for two names that differ only in Unicode form or letter case, which some file systems take for one.
+/// Each letter is where it is in `composed(text)`.
 [[nodiscard]] std::string foldName(std::string_view text);
 
 /// For a message: with `\xNN` for each byte past ASCII, unless it is UTF-8.

@@ -7,8 +7,19 @@
 
 namespace celdye::detail {
 
-/// The swatches of a strip at any scale; else an indexed image's own palette; else the colours that are drawn.
+/// The swatches of a strip or a grid at any scale; else an indexed image's own palette; else the colours that are
+/// drawn.
 [[nodiscard]] PaletteFile readImagePalette(ByteSpan bytes);
+
+struct PalettePair {
+    std::vector<Color> from;
+    std::vector<Color> to;
+};
+
+/// Two images of one size, place by place, since either alone can hide where one swatch ends and an equal one begins.
+/// Nothing for two sizes, or for indexed art, whose palettes go by index.
+[[nodiscard]] std::optional<PalettePair> readImagePair(ByteSpan from, ByteSpan to);
+
 [[nodiscard]] bool isSwatchStrip(ByteSpan bytes);
 [[nodiscard]] Bytes writePngStrip(const PaletteFile& palette);
 

@@ -2,6 +2,7 @@
 
 #include "importer/aseprite/palette_chunk.hpp"
 #include "importer/image/image_file.hpp"
+#include "importer/palette/entries.hpp"
 #include "importer/palette/image_palette.hpp"
 #include "runtime/asset/asset_data.hpp"
 
@@ -12,7 +13,7 @@ namespace celdye::detail {
 
 PaletteFile readAsepritePalette(ByteSpan bytes) {
     const aseprite::File file = aseprite::splitFile(bytes);
-    aseprite::SpritePalette palette{file.header};
+    aseprite::SpritePalette palette{file.header, maxPaletteEntries};
     for (const aseprite::Chunk& chunk : file.frames.front().chunks)
         if (aseprite::isPaletteChunk(chunk)) palette.apply(chunk);
     return {palette.colors()};

@@ -8,7 +8,7 @@
 
 namespace celdye::detail {
 
-/// The palette that Aseprite shows on the first frame, as far as 256 entries, whatever the colour mode.
+/// The palette that Aseprite shows on the first frame, whatever the colour mode.
 [[nodiscard]] PaletteFile readAsepritePalette(ByteSpan bytes);
 
 /// Its main palette, or the colours that it draws if they are too many for one.

@@ -62,14 +62,16 @@ Film shootStill(Character character, const Camera& camera, Time time) {
     return {{{camera(character), character.asset()->frameDuration(character.frame())}}, false};
 }
 
-void saveFilm(const Film& film, const std::filesystem::path& file, const OutputOptions& options) {
+Warnings saveFilm(const Film& film, const std::filesystem::path& file, const OutputOptions& options) {
     const std::string extension = lowerCase(toUtf8(file.extension()));
+    Warnings warnings;
     if (extension == ".gif")
-        writeOutput(file, encodeGif(film.frames, film.loops), {"a GIF", isGif}, options);
+        writeOutput(file, encodeGif(film.frames, film.loops, warnings), {"a GIF", isGif}, options);
     else if (extension == ".png")
         savePng(stripOf(film), file, options);
     else
         throw Error("is not a kind of picture that celdye writes", "End the name in .png or .gif.").in(toUtf8(file));
+    return warnings;
 }
 
 }  // namespace celdye::detail

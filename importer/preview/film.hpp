@@ -37,7 +37,7 @@ struct Beat {
 /// The character `time` from now.
 [[nodiscard]] Film shootStill(Character character, const Camera& camera, Time time);
 
-/// Writes an animated `.gif`, or a `.png` with the frames side by side.
-void saveFilm(const Film& film, const std::filesystem::path& file, const OutputOptions& options = {});
+/// Writes an animated `.gif`, or a `.png` with the frames side by side. Returns what a GIF could not hold.
+Warnings saveFilm(const Film& film, const std::filesystem::path& file, const OutputOptions& options = {});
 
 }  // namespace celdye::detail

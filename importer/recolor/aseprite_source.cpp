@@ -37,7 +37,7 @@ bool isGrey(Color color) { return color.r == color.g && color.g == color.b; }
 class RecolorableSprite {
 public:
     explicit RecolorableSprite(ByteSpan bytes) : file_(splitFile(bytes)) {
-        SpritePalette palette{file_.header};
+        SpritePalette palette{file_.header, maxCount};
         for (std::size_t frame = 0; frame < file_.frames.size(); ++frame) {
             for (std::size_t number = 0; number < file_.frames[frame].chunks.size(); ++number) {
                 const Chunk& chunk = file_.frames[frame].chunks[number];
@@ -54,7 +54,7 @@ public:
         source.colors = sourceColorsOf(tally_);
         for (const PaletteAt& palette : palettes_) {
             if (file_.header.mode == ColorMode::Indexed)
-                source.addPalette(palette.colors, drawnEntries_);
+                source.addPalette(palette.colors, drawnEntries_, palette.place.frame > 0);
             else
                 for (const Color color : palette.colors) source.colors.push_back({.color = color, .drawn = false});
         }
@@ -113,6 +113,7 @@ private:
     void readPalette(Place place, const Chunk& chunk, SpritePalette& palette) {
         checkLimit(palettes_.size() + 1, 2 * maxCount, "palettes");
         palette.apply(chunk);
+        reserve(palette.colors().size() * sizeof(SourceColor));
         palettes_.push_back({place, palette.colors()});
         if (chunk.type == ChunkType::Palette) storesAlpha_ = true;
     }
@@ -130,12 +131,13 @@ private:
     void writePalettes(Draft& draft, std::span<const Color> colors) const {
         const bool needsNewKind = !storesAlpha_ && std::ranges::any_of(colors, [](Color c) { return c.a < 255; });
         for (const PaletteAt& palette : palettes_) {
-            const std::span<const Color> entries = colors.first(palette.colors.size());
+            std::span<const Color> entries = colors.first(palette.colors.size());
             colors = colors.subspan(entries.size());
             Chunk& chunk = draft.at(palette.place);
             if (chunk.type == ChunkType::Palette) {
                 draft.replace(palette.place, repaintPaletteChunk(chunk.data, entries));
             } else {
+                entries = entries.first(std::min<std::size_t>(entries.size(), 256));
                 chunk.type = needsNewKind ? ChunkType::Palette : ChunkType::OldPalette;
                 draft.replace(palette.place, needsNewKind ? makePaletteChunk(entries) : makeOldPaletteChunk(entries));
             }

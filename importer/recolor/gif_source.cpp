@@ -20,7 +20,7 @@ bool drawsErasedEntry(const Gif& gif, const Gif::Patch& patch) {
     const std::vector<Color>& palette = gif.paletteOf(patch);
     const std::bitset<256> drawn = drawnEntries(patch);
     for (std::size_t i = 0; i < palette.size(); ++i)
-        if (drawn[i] && !showsInGif(palette[i])) return true;
+        if (drawn[i] && palette[i].a < leastGifAlpha) return true;
     return false;
 }
 

@@ -6,6 +6,8 @@
 #include "importer/image/color_tally.hpp"
 #include "importer/io/naming.hpp"
 #include "importer/palette/folders.hpp"
+#include "importer/palette/formats.hpp"
+#include "importer/palette/image_palette.hpp"
 #include "importer/recolor/color_map.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -32,6 +34,15 @@ void addSwap(Recoloring& recoloring, ColorSwap swap) {
     recoloring.to.push_back(swap.to);
 }
 
+std::optional<PalettePair> loadImagePair(const std::filesystem::path& from, const std::filesystem::path& to) {
+    const Bytes fromBytes = readFile(from);
+    const Bytes toBytes = readFile(to);
+    if (detectPaletteFormat(fromBytes, extensionOf(from)) != PaletteFormat::Png ||
+        detectPaletteFormat(toBytes, extensionOf(to)) != PaletteFormat::Png)
+        return std::nullopt;
+    return readImagePair(fromBytes, toBytes);
+}
+
 std::vector<Recoloring> loadPalettes(const RecolorRecipe& recipe, std::vector<std::filesystem::path>& filesRead) {
     const std::vector<Color> from =
         recipe.from.empty() ? std::vector<Color>{} : loadPalette(recipe.from, filesRead).colors;
@@ -39,10 +50,14 @@ std::vector<Recoloring> loadPalettes(const RecolorRecipe& recipe, std::vector<st
 
     std::vector<Recoloring> recolorings;
     for (const std::filesystem::path& file : findPaletteFiles(recipe.to)) {
-        const std::vector<Color> to = loadPalette(file, filesRead).colors;
-        if (!from.empty()) naming(toUtf8(file), [&] { checkSameLength(from, to); });
-        const bool looksForItself = from.empty() && (recipe.nearest || recipe.toIndices);
-        recolorings.push_back({.from = looksForItself ? to : from, .to = to, .name = toUtf8(file.stem())});
+        PalettePair pair{from, loadPalette(file, filesRead).colors};
+        if (!from.empty()) {
+            pair = loadImagePair(recipe.from, file).value_or(pair);
+            naming(toUtf8(file), [&] { checkSameLength(pair.from, pair.to); });
+        } else if (recipe.nearest || recipe.toIndices) {
+            pair.from = pair.to;
+        }
+        recolorings.push_back({.from = pair.from, .to = pair.to, .name = toUtf8(file.stem())});
     }
     return recolorings;
 }

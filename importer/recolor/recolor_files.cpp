@@ -25,12 +25,49 @@ Color colorOfKey(std::uint32_t key) {
     return {static_cast<std::uint8_t>(key >> 16), static_cast<std::uint8_t>(key >> 8), static_cast<std::uint8_t>(key)};
 }
 
-RecolorSource openSource(ByteSpan bytes, WriteRgba rgba) {
-    if (isPng(bytes)) return openPng(bytes, rgba);
+RecolorSource openSource(ByteSpan bytes, PngOutput output) {
+    if (isPng(bytes)) return openPng(bytes, output);
     if (isGif(bytes)) return openGif(bytes);
     if (aseprite::hasMagicNumber(bytes)) return openAseprite(bytes);
     throw Error("this is not a PNG, a GIF or an Aseprite file", "Save it as one of those.");
 }
+
+/// A change by index makes sense only where each index that is drawn has one colour, and each colour its own indices.
+class SharedIndices {
+public:
+    void add(std::span<const SourceColor> colors, const std::string& file) {
+        for (std::size_t i = 0; i < colors.size(); ++i) {
+            const SourceColor& entry = colors[i];
+            if (!entry.index || !entry.drawn || entry.cycled || entry.color.a == 0) continue;
+            const Use use{*entry.index, rgbKey(entry.color), file};
+            if (const Use& other = byIndex_.try_emplace(use.index, use).first->second; other.color != use.color)
+                throw disagreement(other, use);
+            const Use& first = byColor_.try_emplace(use.color, use).first->second;
+            const std::size_t twin = i - use.index + first.index;
+            if (twin >= colors.size() || colors[twin].index != first.index || rgbKey(colors[twin].color) != use.color)
+                throw disagreement(first, use);
+        }
+    }
+
+private:
+    struct Use {
+        std::size_t index;
+        std::uint32_t color;
+        std::string file;
+    };
+
+    static Error disagreement(const Use& one, const Use& other) {
+        const auto describe = [](const Use& use) {
+            return concat("entry ", use.index, " of ", use.file, " is ", shortHex(colorOfKey(use.color)));
+        };
+        return Error(
+            concat("the palettes are not in one order: ", describe(one), ", and ", describe(other)),
+            "Name the palette that the art is drawn in with --from, and colours are matched in place of indices.");
+    }
+
+    std::map<std::size_t, Use> byIndex_;
+    std::map<std::uint32_t, Use> byColor_;
+};
 
 /// What one file has to say. Most have nothing, and are forgotten.
 struct FileNotes {
@@ -51,6 +88,8 @@ public:
           plan_(inputs, recolorings, options) {}
 
     RecolorReport run() {
+        if (std::ranges::any_of(recolorings_, [](const Recoloring& it) { return it.from.empty() && !it.toIndices; }))
+            checkIndicesAgree();
         parallelFor(
             plan_.size(), [this](std::size_t file) { tryFile(file); }, options_.threads, options_.progress);
         RecolorReport report;
@@ -65,10 +104,24 @@ public:
     }
 
 private:
-    [[nodiscard]] WriteRgba whenRgba() const {
-        // A shader reads red, which an engine that loads the indices of an indexed PNG would not give it.
-        if (std::ranges::any_of(recolorings_, &Recoloring::toIndices)) return WriteRgba::Always;
-        return options_.keepRgba ? WriteRgba::IfItWas : WriteRgba::Never;
+    [[nodiscard]] PngOutput pngOutput() const {
+        if (std::ranges::any_of(recolorings_, &Recoloring::toIndices)) return PngOutput::Indices;
+        if (options_.toRgba) return PngOutput::Rgba;
+        return options_.keepRgba ? PngOutput::AsItWas : PngOutput::Indexed;
+    }
+
+    void checkIndicesAgree() const {
+        SharedIndices indices;
+        for (std::size_t file = 0; file < plan_.size(); ++file) {
+            if (plan_.spared().contains({file, 0})) continue;
+            std::vector<SourceColor> colors;
+            try {
+                colors = openSource(readFile(plan_.source(file)), PngOutput::Rgba).colors;
+            } catch (const Error&) {
+                continue;  // It is reported when its turn comes.
+            }
+            indices.add(colors, toUtf8(plan_.source(file)));
+        }
     }
 
     void tryFile(std::size_t file) {
@@ -87,7 +140,7 @@ private:
     void recolorFile(std::size_t file, FileNotes& notes, Matches& matches) {
         const std::string name = toUtf8(plan_.source(file));
         const Bytes bytes = readFile(plan_.source(file));
-        const RecolorSource source = naming(name, [&] { return openSource(bytes, whenRgba()); });
+        const RecolorSource source = naming(name, [&] { return openSource(bytes, pngOutput()); });
         for (const Warning& warning : source.warnings) notes.warnings.push_back({name + ": " + warning.message, name});
 
         for (std::size_t i = 0; i < maps_.size(); ++i) {

@@ -1,5 +1,6 @@
 #include "importer/wardrobe/find_files.hpp"
 
+#include "importer/io/unicode.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 

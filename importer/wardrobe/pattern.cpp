@@ -1,5 +1,6 @@
 #include "importer/wardrobe/pattern.hpp"
 
+#include "importer/io/unicode.hpp"
 #include "runtime/support/text.hpp"
 
 #include <set>
@@ -12,20 +13,21 @@ Pattern::Pattern(std::string_view text, bool isPath) : isPath_(isPath) {
         const bool star = text[gap] == '*';
         const std::size_t end = star ? gap : text.find('}', gap);
         if (end == std::string_view::npos) throw Error(concat("the brace in ", quote(text), " is never closed"));
-        literals_.emplace_back(text.substr(0, gap));
+        literals_.push_back(composed(text.substr(0, gap)));
         gaps_.push_back(star ? concat("*", gaps_.size()) : lowerCase(trim(text.substr(gap + 1, end - gap - 1))));
         text.remove_prefix(end + 1);
     }
-    literals_.emplace_back(text);
+    literals_.push_back(composed(text));
 }
 
 Pattern Pattern::ofName(std::string_view text) { return {text, false}; }
 
 Pattern Pattern::ofPath(std::string_view text) { return {text, true}; }
 
-std::string Pattern::folded(std::string_view text) const { return isPath_ ? lowerCase(text) : std::string{text}; }
+std::string Pattern::folded(std::string_view text) const { return isPath_ ? foldName(text) : std::string{text}; }
 
-std::optional<Captures> Pattern::match(std::string_view text, Captures known) const {
+std::optional<Captures> Pattern::match(std::string_view given, Captures known) const {
+    const std::string text = composed(given);
     const std::string subject = folded(text);
     if (!subject.starts_with(folded(literals_[0]))) return std::nullopt;
 
@@ -38,7 +40,7 @@ std::optional<Captures> Pattern::match(std::string_view text, Captures known) co
         const std::size_t end = i + 1 == gaps_.size() ? subject.rfind(next) : subject.find(next, start + shortest);
         if (end == std::string::npos || end < start + shortest) return std::nullopt;
 
-        const std::string_view value = text.substr(start, end - start);
+        const std::string_view value = std::string_view{text}.substr(start, end - start);
         if (word == known.end())
             known[gaps_[i]] = value;
         else if (folded(word->second) != folded(value))

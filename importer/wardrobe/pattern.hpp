@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& gaps() const noexcept { return gaps_; }
 
     /// `known`, and what the other gaps stand for. A word in `known` must stand for the same again.
-    [[nodiscard]] std::optional<Captures> match(std::string_view text, Captures known = {}) const;
+    [[nodiscard]] std::optional<Captures> match(std::string_view given, Captures known = {}) const;
     [[nodiscard]] bool matches(std::string_view text) const { return match(text).has_value(); }
 
     /// Throws an `Error` if `captures` lacks one of the gaps.

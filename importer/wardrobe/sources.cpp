@@ -7,6 +7,7 @@
 #include "importer/io/in_file.hpp"
 #include "importer/io/naming.hpp"
 #include "importer/io/parallel.hpp"
+#include "importer/io/unicode.hpp"
 #include "importer/wardrobe/find_files.hpp"
 #include "importer/wardrobe/layer_edits.hpp"
 #include "importer/wardrobe/pack_source.hpp"
@@ -73,6 +74,12 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
         const std::size_t before = wanted.size();
         for (FoundFile& found : filesOf(rule, context)) {
             if (hasGaps(rule) && wardrobeFiles.contains(found.path.lexically_normal())) continue;
+            if (!std::ranges::all_of(found.captures, isUtf8, &Captures::value_type::second)) {
+                complaints.warn(rule.files,
+                                Error(printable(toUtf8(found.path)) + " is left out: its name is not UTF-8"));
+                continue;
+            }
+            if (rule.clip) found.captures["clip"] = *rule.clip;
             std::string layer = rule.layer ? layerPathOf(*rule.layer, found.captures) : "";
             wanted.push_back({&rule, std::move(found), std::move(layer)});
         }

@@ -1,5 +1,6 @@
 #include "importer/wardrobe/wardrobe.hpp"
 #include "importer/io/naming.hpp"
+#include "importer/io/unicode.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -133,11 +134,11 @@ public:
 
 private:
     [[nodiscard]] Word word(const Json& json, const char* key) const {
-        return {json.string(), file_, json.line(), key, included_};
+        return {composed(json.string()), file_, json.line(), key, included_};
     }
 
     [[nodiscard]] Word keyWord(const Json::Member& member, const char* key) const {
-        return {member.key, file_, member.value.line(), key, included_};
+        return {composed(member.key), file_, member.value.line(), key, included_};
     }
 
     [[nodiscard]] std::vector<Word> words(const Json* list, const char* key) const {
@@ -165,12 +166,15 @@ private:
         if (source.literal) {
             source.files = word(json, "sources");
         } else {
-            allowKeys(json, {"files", "layer", "offset", "grid", "duration", "rows"});
+            allowKeys(json, {"files", "layer", "clip", "offset", "grid", "duration", "rows"});
             source.files = word(json["files"], "files");
             if (const Json* layer = json.find("layer")) source.layer = word(*layer, "layer");
+            if (const Json* clip = json.find("clip")) source.clip = composed(clip->string());
             source.offset = positionOf(json, "offset");
             overrideGrid(source.grid, json);
         }
+        // A file resolver knows a path only as it was typed.
+        source.files.text = (source.literal ? json : json["files"]).string();
         wardrobe_.sources.push_back(std::move(source));
     }
 

@@ -30,6 +30,7 @@ struct Wardrobe {
         std::filesystem::path folder{};
         bool literal = false;  ///< Given as a plain path, in which braces and stars are just letters.
         std::optional<Word> layer{};
+        std::optional<std::string> clip{};  ///< What `{clip}` would stand for.
         std::optional<Point> offset{};
         Grid grid{};
     };

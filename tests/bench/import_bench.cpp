@@ -4,6 +4,7 @@
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/support/image_files.hpp"
 #include "tests/support/memory_files.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/sprite_file.hpp"
@@ -128,7 +129,7 @@ void addExport(test::MemoryFiles& files, const std::string& name, int cels) {
             fmt::format(R"({0}"big (layer {1}) {2}.aseprite": {{"frame": {{"x": 0, "y": {3}, "w": {4}, "h": {4}}}}})",
                         cel > 0 ? "," : "", cel / frames, cel % frames, cel * celSide, celSide);
     }
-    files.add(name + ".png", detail::encodeIndexedPng({celSide, cels * celSide}, sheet, bigSpriteColors));
+    files.add(name + ".png", test::indexedPng({celSide, cels * celSide}, sheet, bigSpriteColors));
     files.add(name,
               detail::asBytes(fmt::format(R"({{"frames": {{{}}}, "meta": {{"image": "{}.png"}}}})", entries, name)));
 }

@@ -62,6 +62,18 @@ TEST_CASE("recolor names a bad file and the colours that never matched, and its 
     CHECK(outcome.out == "wrote 1 file; 1 failed\n");
 }
 
+TEST_CASE("two pictures of one size are paired place by place") {
+    const RecolorDesk desk;
+    savePng(pictureOfRows({{red, red, blue, blue}, {red, red, blue, blue}}), desk.at("from.png"));
+    savePng(Picture{{4, 2}, green}, desk.at("flat.png"));
+    CHECK(desk.resultOf({"--from", desk.at("from.png"), "--to", desk.at("flat.png")}) == Colors{green, green});
+
+    const Color gap = transparent;
+    savePng(pictureOfRows({{white, gap, black}, {red, gap, blue}}), desk.at("from.png"));
+    savePng(pictureOfRows({{green, gap, green}, {white, gap, black}}), desk.at("to.png"));
+    CHECK(desk.resultOf({"--from", desk.at("from.png"), "--to", desk.at("to.png")}) == Colors{white, black});
+}
+
 TEST_CASE("recolor leaves the files that its colours came from, and does the rest") {
     const RecolorDesk desk;
     savePng(pictureOfRow({blue, red, red}), desk.at("art/b.png"));

@@ -1,10 +1,10 @@
 #include "tests/fuzz/seeds.hpp"
+#include "tests/support/image_files.hpp"
 
 #include <celdye/pack.hpp>
 
 #include "importer/image/gif.hpp"
 #include "importer/image/image_file.hpp"
-#include "importer/image/png_chunks.hpp"
 #include "importer/palette/formats.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/importer/flash/swf_builder.hpp"
@@ -45,7 +45,7 @@ Seeds pngSeeds() {
     appendPngChunk(chunks, "gAMA", Bytes{0, 0, 0xb1, 0x8f});
     appendPngChunk(chunks, "tEXt", Bytes{'a', 0, 'b'});
     insertPngChunks(direct, chunks);
-    return {direct, encodeIndexedPng({4, 4}, Bytes{0, 1, 2, 3, 1, 1, 0, 0, 2, 2, 2, 2, 3, 1, 0, 1}, row)};
+    return {direct, indexedPng({4, 4}, Bytes{0, 1, 2, 3, 1, 1, 0, 0, 2, 2, 2, 2, 3, 1, 0, 1}, row)};
 }
 
 Seeds gifSeeds() {

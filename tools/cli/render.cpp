@@ -6,6 +6,7 @@
 #include "tools/cli/camera.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
+#include "tools/cli/terminal.hpp"
 
 #include <chrono>
 #include <memory>
@@ -52,9 +53,9 @@ void runRender(RenderFlags& flags) {
         camera = detail::contactCamera(camera, detail::variationsOf(character.look(), *flags.contactSheet), strip);
     }
     const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
-    detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
-                                : detail::shootFilm(character, camera, flags.frame),
-                     output, {flags.look.filesReadWith(imported), flags.force});
+    printWarnings(detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
+                                              : detail::shootFilm(character, camera, flags.frame),
+                                   output, {flags.look.filesReadWith(imported), flags.force}));
 }
 
 }  // namespace

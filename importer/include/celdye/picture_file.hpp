@@ -16,8 +16,9 @@ namespace celdye {
 /// Writes an RGBA PNG.
 void savePng(const Picture& picture, const std::filesystem::path& file, const OutputOptions& options = {});
 
-/// Writes a looping GIF of pictures of one size, each shown for `frameTime`. Alpha becomes on or off.
-void saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
-             const OutputOptions& options = {});
+/// Writes a looping GIF of pictures of one size, each shown for `frameTime`. It returns a warning for each
+/// thing that a GIF cannot hold: translucent pixels, over 255 colours in a frame, and over 50 frames a second.
+Warnings saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
+                 const OutputOptions& options = {});
 
 }  // namespace celdye

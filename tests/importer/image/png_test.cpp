@@ -1,8 +1,8 @@
 #include "importer/image/png.hpp"
 
-#include "importer/image/png_chunks.hpp"
 #include "importer/io/zlib.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace celdye::test {
@@ -38,7 +38,7 @@ struct RawPng {
 };
 
 Colors streamedPixels(ByteSpan file) {
-    Image image{.size = pngSize(file)};
+    Image image{.size = imageSize(file)};
     streamPng(file, ampleBytes, [&](ByteSpan rows) { appendBytes(image.bytes, rows); });
     REQUIRE(image.bytes.size() == sizeof(Color) * image.size.width * image.size.height);
     return shownPixels(toPicture(image));
@@ -53,6 +53,14 @@ Colors decodedPixels(const Bytes& file) {
 }
 
 }  // namespace
+
+TEST_CASE("a tRNS that is longer than the palette keeps its transparency") {
+    Bytes png = indexedPng({2, 1}, Bytes{0, 1}, std::vector{white, white});
+    Bytes alphas;
+    appendPngChunk(alphas, "tRNS", Bytes{0, 128, 7, 7});
+    png.insert(png.begin() + endOfPngHeader + pngChunkFraming + 6, alphas.begin(), alphas.end());
+    CHECK(decodeImage(png, ampleBytes).palette == std::vector<Color>{{255, 255, 255, 0}, {255, 255, 255, 128}});
+}
 
 TEST_CASE("a PNG of any colour type and depth gives its colours and its transparency") {
     const Color grey{85, 85, 85};
@@ -73,8 +81,7 @@ TEST_CASE("an indexed PNG keeps its indices and its palette, even where entries 
     Colors palette(entries, red);
     palette[1].a = 9;
     const auto last = static_cast<std::uint8_t>(entries - 1);
-    const DecodedImage decoded =
-        decodeImage(encodeIndexedPng({3, 2}, Bytes{0, 1, last, last, 0, 2}, palette), ampleBytes);
+    const DecodedImage decoded = decodeImage(indexedPng({3, 2}, Bytes{0, 1, last, last, 0, 2}, palette), ampleBytes);
     CHECK(decoded.palette == palette);
     CHECK(decoded.image.bytes == Bytes{0, 255, 1, 255, last, 255, last, 255, 0, 255, 2, 255});
 }

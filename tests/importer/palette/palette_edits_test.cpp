@@ -4,6 +4,7 @@
 #include "importer/image/image_file.hpp"
 #include "importer/palette/entries.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -37,7 +38,7 @@ TEST_CASE("extracting lists each drawn colour once, through folders and all of a
     Scratch scratch;
     savePng(pictureOfRow({transparent, red, {255, 0, 0, 9}, green}), scratch / "a.png");
     const std::vector<detail::GifFrame> frames{{pictureOfRow({green}), {}}, {pictureOfRow({blue}), {}}};
-    scratch.write("sub/b.gif", detail::encodeGif(frames, true));
+    scratch.write("sub/b.gif", gifOf(frames, true));
     scratch.write("notes.txt", "not art");
     CHECK(extractPalette(std::vector{scratch.path()}).colors == Colors{red, green, blue});
 }

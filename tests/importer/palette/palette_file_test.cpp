@@ -2,6 +2,8 @@
 
 #include "importer/image/image_file.hpp"
 #include "importer/palette/formats.hpp"
+#include "importer/recolor/aseprite_chunks.hpp"
+#include "runtime/support/read_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
@@ -158,6 +160,32 @@ TEST_CASE("a PNG strip gives its swatches at any scale, repeats and all") {
     CHECK(paletteInPicture(pictureOfRows({{red, red}, {red, red}, {blue, blue}, {blue, blue}})).colors ==
           Colors{red, blue});
     CHECK(paletteInPicture(pictureOfRows({{red, transparent}, {blue, red}})).colors == Colors{red, blue});
+}
+
+TEST_CASE("a grid of swatches is read place by place, and enlarged art is not") {
+    const auto enlarged = [](const std::vector<Colors>& rows, Size swatch) {
+        Picture picture{
+            {swatch.width * static_cast<int>(rows[0].size()), swatch.height * static_cast<int>(rows.size())}};
+        for (int y = 0; const Colors& row : rows) picture.paste(swatchRow(row, swatch), {0, swatch.height * y++});
+        return picture;
+    };
+    const Size swatch = GENERATE(Size{1, 1}, Size{8, 8}, Size{5, 3});
+    CHECK(paletteInPicture(enlarged({{red, green, red}, {blue, blue, transparent}}, swatch)).colors ==
+          Colors{red, green, red, blue, blue});
+    const Colors even{red, blue, red, blue, red};
+    const Colors odd{blue, red, blue, red, blue};
+    CHECK(paletteInPicture(enlarged({even, odd, even}, swatch)).colors == Colors{red, blue});
+}
+
+TEST_CASE("a sprite's palette is read whole past 256 entries") {
+    Colors colors;
+    for (int i = 0; i < 300; ++i)
+        colors.push_back({static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i / 256), 9});
+    const detail::Bytes hero = detail::readFile(heroFile("hero.aseprite"));
+    const detail::Bytes chunk = detail::aseprite::makePaletteChunk(colors);
+    detail::aseprite::File sprite = detail::aseprite::splitFile(hero);
+    sprite.frames[0].chunks.push_back({detail::aseprite::ChunkType::Palette, chunk});
+    CHECK(paletteIn("a.aseprite", detail::asText(detail::aseprite::joinFile(sprite))).colors == colors);
 }
 
 TEST_CASE("a sprite, its sheet and its export have one palette, whatever the sprite's extension") {

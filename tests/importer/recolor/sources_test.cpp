@@ -9,6 +9,7 @@
 #include "importer/recolor/aseprite_chunks.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -92,7 +93,7 @@ Colors spritePixels(const Bytes& sprite) {
 
 TEST_CASE("an indexed PNG stays indexed, and entries of one colour can part ways") {
     const Colors palette{transparent, red, red, green};
-    const Bytes png = encodeIndexedPng({3, 1}, Bytes{2, 0, 1}, palette);
+    const Bytes png = indexedPng({3, 1}, Bytes{2, 0, 1}, palette);
     const Colors from = GENERATE(false, true) ? palette : Colors{};
     const DecodedImage result = decodeImage(recoloredFile(png, {from, {black, blue, white, green}}), sourceBudget);
     CHECK(result.image == decodeImage(png, sourceBudget).image);
@@ -100,7 +101,7 @@ TEST_CASE("an indexed PNG stays indexed, and entries of one colour can part ways
 }
 
 TEST_CASE("an indexed PNG's own indices go into the red of an RGBA one") {
-    const Bytes png = encodeIndexedPng({2, 1}, Bytes{2, 1}, Colors{transparent, red, red});
+    const Bytes png = indexedPng({2, 1}, Bytes{2, 1}, Colors{transparent, red, red});
     CHECK(decodeImage(recoloredFile(png, {.toIndices = true}), sourceBudget).image.bytes ==
           Bytes{2, 0, 0, 255, 1, 0, 0, 255});
 }
@@ -117,6 +118,56 @@ TEST_CASE("an RGBA PNG becomes indexed only on request, and up to 256 colours") 
     CHECK(formatOf({red}, {}) == PixelFormat::Direct);
     CHECK(formatOf({red}, {.keepRgba = false}) == PixelFormat::Indexed);
     CHECK(formatOf(many, {.keepRgba = false}) == PixelFormat::Direct);
+}
+
+TEST_CASE("a PNG keeps its type and depth, as far as they hold the new colours") {
+    constexpr WideColor wideWhite{65535, 65535, 65535, 65535};
+    const auto [type, other, target, kept] = GENERATE(table<PngType, WideColor, Color, PngType>({
+        {{true, false, 8}, {257, 514, 771, 65535}, blue, {true, false, 8}},
+        {{true, false, 8}, {257, 514, 771, 0}, blue, {true, false, 8}},
+        {{true, false, 8}, {257, 514, 771, 65535}, {0, 0, 255, 9}, {true, true, 8}},
+        {{true, true, 16}, {1, 1000, 30000, 40000}, blue, {true, true, 16}},
+        {{false, false, 16}, {1000, 1000, 1000, 65535}, black, {false, false, 16}},
+        {{false, true, 8}, {257, 257, 257, 514}, blue, {true, true, 8}},
+        {{false, false, 1}, {0, 0, 0, 65535}, black, {false, false, 1}},
+        {{false, false, 2}, {21845, 21845, 21845, 65535}, {9, 9, 9}, {false, false, 8}},
+    }));
+    const Bytes png = recoloredFile(encodePng({2, 1}, std::vector{wideWhite, other}, type), {{white}, {target}});
+    CHECK(readPngHeader(png).type == kept);
+    CHECK(toPicture(decodeImage(png, sourceBudget).image).at(0, 0) == target);
+    CHECK(decodeWidePng(png, sourceBudget)[1] == other);
+}
+
+TEST_CASE("an indexed PNG keeps its depth, or becomes RGBA on request") {
+    const int depth = GENERATE(1, 2, 4, 8);
+    const Bytes png = IndexedPngWriter{{3, 1}, Bytes{1, 0, 1}, depth}.write(Colors{green, red});
+    const Bytes same = recoloredFile(png, {{red}, {blue}});
+    CHECK(readPngHeader(same).type.depth == depth);
+    CHECK(decodeImage(same, sourceBudget).image.bytes == Bytes{1, 255, 0, 255, 1, 255});
+    CHECK(toPicture(decodeImage(recoloredFile(png, {{red}, {blue}}, {.toRgba = true}), sourceBudget).image) ==
+          pictureOfRow({blue, green, blue}));
+}
+
+TEST_CASE("indices have no colour space") {
+    const std::string type = GENERATE("gAMA", "cHRM", "sRGB");
+    const Bytes png = pngWithChunk(type, std::string(type == "gAMA" ? 4 : type == "cHRM" ? 32 : 1, '\1'));
+    CHECK_THAT(std::string{asText(recoloredFile(png, {{red}, {blue}}))}, mentions(type));
+    CHECK_THAT(std::string{asText(recoloredFile(png, {.from = {red}, .toIndices = true}))}, !mentions(type));
+}
+
+TEST_CASE("colours go by index only where the files agree on what each index is") {
+    Scratch scratch;
+    const auto run = [&](const Bytes& indices, const Colors& palette) {
+        scratch.write("in/a.png", indexedPng({2, 1}, Bytes{0, 1}, Colors{red, green}));
+        scratch.write("in/b.png", indexedPng({2, 1}, indices, palette));
+        return recolorFiles(std::vector{scratch / "in"}, std::vector<Recoloring>{{.to = {white, black}}},
+                            {.output = scratch / "out"});
+    };
+    CHECK_THROWS_WITH(run({0, 1}, {green, red}), mentions("--from") && mentions("b.png"));
+    CHECK_THROWS_WITH(run({2, 2}, {black, black, red}), mentions("--from"));
+    CHECK_FALSE(exists(scratch / "out"));
+    CHECK(run({2, 3}, {red, black, red, blue}).written == 2);
+    CHECK_THROWS_WITH(recoloredFile(patchedGif(), {.to = {blue}}), mentions("--from"));
 }
 
 TEST_CASE("a PNG keeps its text, and an animated one is refused") {

@@ -2,6 +2,7 @@
 
 #include "importer/image/image_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/image_files.hpp"
 #include "tests/support/memory_files.hpp"
 
 #include <random>
@@ -16,8 +17,7 @@ constexpr Color cloth{10, 20, 200};
 ImportResult importExport(const std::string& frames, const std::string& meta, const char* sheetName = "art/sheet.png") {
     MemoryFiles files;
     files.add("art/doll.json", detail::asBytes(R"({"frames": {)" + frames + R"(}, "meta": {)" + meta + "}}"));
-    files.add(sheetName,
-              detail::encodeIndexedPng({3, 3}, detail::Bytes{0, 0, 0, 0, 1, 0, 0, 0, 0}, std::vector{skin, cloth}));
+    files.add(sheetName, indexedPng({3, 3}, detail::Bytes{0, 0, 0, 0, 1, 0, 0, 0, 0}, std::vector{skin, cloth}));
     return files.import("art/doll.json");
 }
 

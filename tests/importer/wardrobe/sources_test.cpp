@@ -1,6 +1,7 @@
 #include <celdye/pack.hpp>
 
 #include "tests/importer/wardrobe/art_folder.hpp"
+#include "tests/support/image_files.hpp"
 #include "tests/support/sprite_file.hpp"
 
 namespace celdye::test {
@@ -98,7 +99,7 @@ TEST_CASE("one dye reaches items with their own palettes, past 256 colours in al
 
 TEST_CASE("a ramp of indices finds its colours in an RGBA item too") {
     ArtFolder art;
-    art.write("body.png", detail::encodeIndexedPng({2, 1}, detail::Bytes{1, 0}, Colors{red, red}));
+    art.write("body.png", indexedPng({2, 1}, detail::Bytes{1, 0}, Colors{red, red}));
     art.row("hat.png", {transparent, red});
     const std::string ramps = R"("ramps": {"cloth": {"indices": [1], "swatches": {"sea": ["#00f"]}}})";
     CHECK(clipPixels(Look{art.import(R"("sources": ["body.png"],)" + ramps).asset}.dyed("cloth", "sea")) ==

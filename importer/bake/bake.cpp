@@ -24,8 +24,8 @@ Draft prepare(Document document, ReadContext& context) {
 }
 
 AssetPtr finish(Draft draft, Dressing dressing, std::span<const RampReach> reaches) {
-    deduplicateImages(draft);
     splitPalettes(draft, dressing, reaches);
+    deduplicateImages(draft);
     return makeAsset(std::move(static_cast<Art&>(draft)), std::move(dressing));
 }
 

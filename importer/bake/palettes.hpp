@@ -19,6 +19,7 @@ struct RampReach {
 void sharePalettes(Draft& draft, unsigned threads);
 
 /// Gives cels that dye differently a palette each, and tells each palette which entries belong to which ramp.
+/// An image with too many colours for a palette has its ramps' pixels taken out into an indexed piece.
 void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampReach> reaches);
 
 }  // namespace celdye::detail

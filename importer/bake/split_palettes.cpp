@@ -1,9 +1,11 @@
+#include "importer/bake/color_table.hpp"
 #include "importer/bake/palettes.hpp"
 #include "importer/bake/slots.hpp"
 #include "importer/image/color_tally.hpp"
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 #include <utility>
 
 namespace celdye::detail {
@@ -32,7 +34,24 @@ void addRampEntries(Palette& palette, RampId id, const Ramp& ramp, const RampRea
 }
 
 /// Art that had to be spread over several made-up palettes has none that a whole-palette swap could replace.
-bool hasMainPalette(const Draft& draft) { return !draft.madeUp[0] || std::ranges::count(draft.madeUp, true) == 1; }
+bool hasMainPalette(const Draft& draft) {
+    return !draft.madeUp.empty() && (!draft.madeUp[0] || std::ranges::count(draft.madeUp, true) == 1);
+}
+
+/// Moves the pixels of these RGB colours into an indexed image of the same size, as far as one palette holds them.
+Image takePixels(Image& direct, const std::unordered_set<std::uint32_t>& wanted, ColorTable& table) {
+    Image piece{.size = direct.size, .format = PixelFormat::Indexed, .bytes = Bytes(direct.bytes.size() / 2)};
+    for (std::size_t i = 0; i < piece.bytes.size(); i += 2) {
+        std::uint8_t* const pixel = &direct.bytes[2 * i];
+        const Color color{pixel[0], pixel[1], pixel[2], pixel[3]};
+        const int entry = color.a != 0 && wanted.contains(rgbKey(color)) ? table.entryFor(color) : ColorTable::full;
+        if (entry == ColorTable::full) continue;
+        piece.bytes[i] = static_cast<std::uint8_t>(entry);
+        piece.bytes[i + 1] = color.a;
+        std::fill_n(pixel, sizeof(Color), 0);
+    }
+    return piece;
+}
 
 class PaletteSplitter {
 public:
@@ -43,7 +62,7 @@ public:
           sources_(std::exchange(draft.palettes, {})),
           hasMain_(hasMainPalette(draft)) {
         // The first copy is the main palette as a game sees it: in no slot, and with every ramp.
-        copyFor(PaletteId{0}, idOf({SlotId{}, std::vector<bool>(reaches.size(), true)}));
+        if (!sources_.empty()) copyFor(PaletteId{0}, idOf({SlotId{}, std::vector<bool>(reaches.size(), true)}));
 
         const std::vector<SlotId> slots = slotsOfLayers(draft.layers, dressing.slots);
         for (std::size_t layer = 0; layer < slots.size(); ++layer) {
@@ -54,11 +73,51 @@ public:
         }
     }
 
-    PaletteId paletteFor(const Cel& cel) { return copyFor(cel.palette, layerDyeing_[cel.layer.index()]); }
+    void split(Frame& frame) {
+        for (std::size_t i = 0, count = frame.cels.size(); i < count; ++i) {
+            Cel cel = frame.cels[i];
+            const std::size_t dyeing = layerDyeing_[cel.layer.index()];
+            if (cel.palette) frame.cels[i].palette = copyFor(cel.palette, dyeing);
+            if (!cel.image || cel.palette || cel.placement || draft_.parts) continue;
+            const auto [pieces, isNew] = pieces_.try_emplace({cel.image, dyeing});
+            if (isNew) pieces->second = cutOutRamps(cel.image, dyeing);
+            for (const Piece& piece : pieces->second) {
+                std::tie(cel.image, cel.palette) = piece;
+                (cel.palette ? frame.cels.emplace_back() : frame.cels[i]) = cel;
+            }
+        }
+    }
 
 private:
     /// A slot, and for each ramp whether it reaches.
     using Dyeing = std::pair<SlotId, std::vector<bool>>;
+
+    using Piece = std::pair<ImageId, PaletteId>;
+
+    /// What is left of a direct image comes last. None if no ramp is in it.
+    std::vector<Piece> cutOutRamps(ImageId image, std::size_t dyeing) {
+        std::unordered_set<std::uint32_t> wanted;
+        for (std::size_t ramp = 0; ramp < ramps_.size(); ++ramp)
+            if (dyeings_[dyeing].second[ramp])
+                for (const Color color : ramps_[ramp].colors) wanted.insert(rgbKey(color));
+        if (wanted.empty() || draft_.images[image.index()].smooth) return {};
+
+        std::vector<Piece> pieces;
+        Image rest = draft_.images[image.index()];
+        for (;;) {
+            ColorTable table;
+            Image piece = takePixels(rest, wanted, table);
+            if (table.colors().empty()) break;
+            sources_.push_back({.colors = table.colors()});
+            draft_.madeUp.push_back(true);
+            pieces.emplace_back(draft_.images.size(), copyFor(PaletteId{sources_.size() - 1}, dyeing));
+            draft_.images.push_back(std::move(piece));
+        }
+        if (pieces.empty()) return {};
+        pieces.emplace_back(draft_.images.size(), PaletteId{});
+        draft_.images.push_back(std::move(rest));
+        return pieces;
+    }
 
     std::size_t idOf(const Dyeing& dyeing) {
         const auto [known, isNew] = dyeingIds_.try_emplace(dyeing, dyeings_.size());
@@ -88,16 +147,15 @@ private:
     std::map<Dyeing, std::size_t> dyeingIds_;
     std::vector<std::size_t> layerDyeing_;
     std::map<std::pair<PaletteId, std::size_t>, PaletteId> copies_;
+    std::map<std::pair<ImageId, std::size_t>, std::vector<Piece>> pieces_;
 };
 
 }  // namespace
 
 void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampReach> reaches) {
-    if (draft.palettes.empty()) return;
+    if (draft.palettes.empty() && reaches.empty()) return;
     PaletteSplitter splitter{draft, dressing, reaches};
-    for (Frame& frame : draft.frames)
-        for (Cel& cel : frame.cels)
-            if (cel.palette) cel.palette = splitter.paletteFor(cel);
+    for (Frame& frame : draft.frames) splitter.split(frame);
 }
 
 }  // namespace celdye::detail

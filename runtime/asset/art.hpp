@@ -96,7 +96,9 @@ struct Cel {
 
 struct Frame {
     Time duration{};
-    std::vector<Cel> cels{};  ///< At most one for each layer. Once baked, sorted by layer.
+    /// Once baked, sorted by layer. A layer has several only where one drawing has too many colours for a palette: then
+    /// they are its pieces, which are alike but for their images and palettes, and share no pixel.
+    std::vector<Cel> cels{};
     std::vector<FrameEvent> events{};
 
     friend bool operator==(const Frame&, const Frame&) = default;
@@ -120,7 +122,7 @@ struct Art {
     friend bool operator==(const Art&, const Art&) = default;
 };
 
-/// The frame's cel on a layer, if it has one. The frame must be baked.
+/// The frame's first cel on a layer, if it has one. The frame must be baked.
 [[nodiscard]] const Cel* findCel(const Frame& frame, LayerId layer) noexcept;
 
 }  // namespace celdye::detail

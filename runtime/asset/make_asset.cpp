@@ -89,8 +89,12 @@ void checkCel(const Cel& cel, const Art& art) {
 
 void checkFrame(Frame& frame, const Art& art) {
     expect(frame.duration > Time{} && frame.duration <= longestFrame, "a frame's duration is past the limit of a day");
-    if (!std::ranges::is_sorted(frame.cels, {}, &Cel::layer)) std::ranges::sort(frame.cels, {}, &Cel::layer);
-    expect(std::ranges::adjacent_find(frame.cels, {}, &Cel::layer) == frame.cels.end(), "a layer has two cels at once");
+    if (!std::ranges::is_sorted(frame.cels, {}, &Cel::layer)) std::ranges::stable_sort(frame.cels, {}, &Cel::layer);
+    checkLimit(frame.cels.size(), maxCount, "cels in one frame");
+    const auto clash = [](const Cel& a, const Cel& b) {
+        return a.layer == b.layer && !(a.image && b.image && a.image != b.image && a.offset == b.offset);
+    };
+    expect(std::ranges::adjacent_find(frame.cels, clash) == frame.cels.end(), "a layer has two cels at once");
     for (const Cel& cel : frame.cels) {
         checkCel(cel, art);
         int depth = 0;

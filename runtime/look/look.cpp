@@ -161,7 +161,7 @@ std::vector<Color> Look::palette() const {
     for (const detail::Palette& copy : data.art.palettes)
         for (const detail::Palette::RampEntry& entry : copy.rampEntries)
             if (copy.main && entry.entry < whole.colors.size()) whole.rampEntries.push_back(entry);
-    return detail::dyePalette(whole, {}, data_->choices, data.dressing);
+    return detail::dyePalette(whole, {}, data_->choices, data);
 }
 
 bool Look::shows(Ref<Layer> layer) const { return data_->outfit->shown.contains(asset()->layerId(layer)); }

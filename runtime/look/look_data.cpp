@@ -16,6 +16,21 @@ std::uint64_t hashOf(const LookChoices& choices) {
     return hasher.value();
 }
 
+/// An opaque colour keeps the art's alpha.
+void paint(Color& entry, Color color) { entry = {color.r, color.g, color.b, color.a == 255 ? entry.a : color.a}; }
+
+/// `given` goes by the main palette's indices, and another file can keep the same colours in another order.
+void replaceEntries(std::span<Color> colors, std::span<const Color> main, std::span<const Color> given) {
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        const auto isSame = [own = colors[i]](Color it) {
+            return it.r == own.r && it.g == own.g && it.b == own.b && (it.a == 0) == (own.a == 0);
+        };
+        const std::size_t entry =
+            i < main.size() && isSame(main[i]) ? i : std::ranges::find_if(main, isSame) - main.begin();
+        if (entry < std::min(main.size(), given.size())) paint(colors[i], given[entry]);
+    }
+}
+
 }  // namespace
 
 void LookChoices::setDye(Dye dye) {
@@ -37,22 +52,17 @@ const std::vector<Color>& colorsOf(const Dye& dye, const Dressing& dressing) noe
     return dye.swatch ? dressing.ramps[dye.ramp.index()].swatches[dye.swatch.index()].colors : dye.custom;
 }
 
-std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookChoices& choices,
-                              const Dressing& dressing) {
+std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookChoices& choices, const AssetData& asset) {
     std::vector<Color> colors = palette.colors;
-    if (palette.main)
-        std::copy_n(choices.palette.begin(), std::min(colors.size(), choices.palette.size()), colors.begin());
+    if (!choices.palette.empty()) replaceEntries(colors, asset.art.palettes.front().colors, choices.palette);
     RampId ramp;
     std::span<const Color> dyed;
     for (const Palette::RampEntry& entry : palette.rampEntries) {
         if (std::exchange(ramp, entry.ramp) != entry.ramp) {
             const Dye* dye = choices.dyeFor(slot, ramp);
-            dyed = dye != nullptr ? colorsOf(*dye, dressing) : std::span<const Color>{};
+            dyed = dye != nullptr ? colorsOf(*dye, asset.dressing) : std::span<const Color>{};
         }
-        if (entry.step >= dyed.size()) continue;
-        Color color = dyed[entry.step];
-        if (color.a == 255) color.a = colors[entry.entry].a;
-        colors[entry.entry] = color;
+        if (entry.step < dyed.size()) paint(colors[entry.entry], dyed[entry.step]);
     }
     return colors;
 }
@@ -67,7 +77,7 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
     for (const DyedPalette& undyed : data.undyedPalettes) palettes.push_back(&undyed);
     for (const PaletteId id : outfit->palettes) {
         const Palette& source = data.art.palettes[id.index()];
-        std::vector<Color> colors = dyePalette(source, source.slot, choices, data.dressing);
+        std::vector<Color> colors = dyePalette(source, source.slot, choices, data);
         // An asset can have a palette for each frame, and those that no dye reaches need no copy.
         if (!firstOwnPalette || colors == firstOwnPalette->interned->colors || colors != source.colors)
             palettes[id.index()] = own(std::move(colors));

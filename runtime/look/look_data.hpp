@@ -65,6 +65,6 @@ private:
 
 /// One of the asset's palettes in a look's colours, as it is in `slot`.
 [[nodiscard]] std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookChoices& choices,
-                                            const Dressing& dressing);
+                                            const AssetData& asset);
 
 }  // namespace celdye::detail

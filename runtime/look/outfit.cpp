@@ -81,12 +81,14 @@ std::vector<LayerId> showLayers(Outfit& outfit, const AssetData& asset, const st
 
 void listCels(Outfit& outfit, const Frame& frame, std::span<const LayerId> drawn) {
     const auto list = [&](const Cel* cel) {
-        if (cel != nullptr && (cel->image || outfit.choices.swaps.contains(cel->layer)))
+        // What a layer is swapped for is drawn once, however many pieces its own drawing has.
+        if (outfit.choices.swaps.contains(cel->layer) ? cel == findCel(frame, cel->layer) : bool{cel->image})
             outfit.cels.push_back(static_cast<std::uint16_t>(cel - frame.cels.data()));
     };
     // A wardrobe has far more cels than a character wears, and a Flash frame far fewer than there are parts.
     if (drawn.size() < frame.cels.size()) {
-        for (const LayerId layer : drawn) list(findCel(frame, layer));
+        for (const LayerId layer : drawn)
+            for (const Cel& cel : std::ranges::equal_range(frame.cels, layer, {}, &Cel::layer)) list(&cel);
     } else {
         for (const Cel& cel : frame.cels)
             if (std::ranges::binary_search(drawn, cel.layer)) list(&cel);

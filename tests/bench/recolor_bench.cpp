@@ -164,11 +164,17 @@ void raceImageMagick(RecolorBench& bench, Report& report) {
             fmt::format("{}: {:.0f} ms against {:.0f} ms", bench.description(), seconds[1] * 1e3, seconds[2] * 1e3));
         return seconds[2] / seconds[1];
     };
-    report.atLeast("recolor with 1 palette: times faster than ImageMagick",
-                   race(5, RecolorBench::ours("sheets", "to/0.hex", "ours/0"), &RecolorBench::magickOnce), 5);
-    report.atLeast("recolor with 16 palettes: times faster than ImageMagick",
-                   race(3, RecolorBench::ours("sheets", "to", "ours"), &RecolorBench::magickAll), 30);
-    report.atMost("recolor: size of the files over ImageMagick's", bench.compareOutputs(), 1.1);
+    const std::string one = RecolorBench::ours("sheets", "to/0.hex", "ours/0");
+    const std::string all = RecolorBench::ours("sheets", "to", "ours");
+    report.atLeast("recolor with 1 palette, RGBA kept: times faster than ImageMagick",
+                   race(5, one, &RecolorBench::magickOnce), 1);
+    report.atLeast("recolor with 16 palettes, RGBA kept: times faster than ImageMagick",
+                   race(3, all, &RecolorBench::magickAll), 1);
+    report.atLeast("recolor with 1 palette, --indexed: times faster than ImageMagick",
+                   race(5, one + " --indexed", &RecolorBench::magickOnce), 5);
+    report.atLeast("recolor with 16 palettes, --indexed: times faster than ImageMagick",
+                   race(3, all + " --indexed", &RecolorBench::magickAll), 30);
+    report.atMost("recolor --indexed: size of the files over ImageMagick's", bench.compareOutputs(), 1.1);
 }
 
 void benchRecolor(Report& report) {

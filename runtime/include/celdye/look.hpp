@@ -61,7 +61,8 @@ public:
     [[nodiscard]] Look dyed(DyeTarget target, AnyColor picked) const;
     [[nodiscard]] Look undyed(DyeTarget target) const;
 
-    /// With the main palette replaced entry for entry, and earlier dyes gone. Entries past `colors` stay as drawn.
+    /// With the main palette replaced entry for entry, and earlier dyes gone. Entries past `colors` stay as drawn,
+    /// opaque ones keep the art's own alpha, and files with other palettes follow by colour.
     [[nodiscard]] Look withPalette(std::span<const Color> colors) const;
 
     /// With a layer's eye opened or closed, whatever is worn.

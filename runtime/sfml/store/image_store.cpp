@@ -34,7 +34,8 @@ void ImageStore::moveIn(Residence& residence, const AssetData& asset, ImageId im
     };
     place(image);
     for (const Frame& frame : asset.art.frames)
-        if (const Cel* cel = findCel(frame, layer); cel != nullptr && cel->image) place(cel->image);
+        for (const Cel& cel : std::ranges::equal_range(frame.cels, layer, {}, &Cel::layer))
+            if (cel.image) place(cel.image);
 }
 
 std::shared_ptr<const CacheEntry> ImageStore::findCached(const ExactKey& key) {

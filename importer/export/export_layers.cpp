@@ -113,7 +113,7 @@ public:
         indices.reserve(drawn.pixels().size());
         for (const Color pixel : drawn.pixels())
             indices.push_back(pixel.a != 0 && pixel.r < palette.size() ? pixel.r : colors_.clearEntry);
-        return IndexedPngWriter{drawn.size(), indices, palette.size()}.write(palette);
+        return IndexedPngWriter{drawn.size(), indices, palette.size() <= 16 ? 4 : 8}.write(palette);
     }
 
 private:

@@ -87,7 +87,7 @@ Json::Object itemJson(const Asset& asset, const Item& item) {
 
 std::vector<Color> dyedColors(const Look& look, PaletteId id) {
     const Palette& palette = artOf(*look.asset()).palettes[id.index()];
-    return dyePalette(palette, palette.slot, look.data().choices, dressingOf(*look.asset()));
+    return dyePalette(palette, palette.slot, look.data().choices, look.asset()->data());
 }
 
 /// Gives the layer an indexed sheet if it draws from the main palette alone, and that has room for a clear entry.

@@ -39,5 +39,8 @@ void main() {
 #ifdef CELDYE_SHADE
     color = clamp(shade(color, floor(index + 0.5), celdyeWorld.xy), 0.0, 1.0) * sign(color.a);
 #endif
+#ifdef CELDYE_SRGB
+    color.rgb = celdyeLinear(color.rgb);
+#endif
     gl_FragColor = vec4(color.rgb * color.a, color.a);
 }

@@ -3,6 +3,7 @@
 //
 // An sf::Vertex has no spare attribute, so the row rides in the texture coordinates: row 512 * line + column adds
 // 8192 * column to u and 8192 * line to v. A further 4096 in u says that the image is not indexed.
+// CELDYE_WIDE is for textures of any size: it adds 32768 in place of 8192, to coordinates from -8192 up.
 
 uniform vec4 celdyeLayout;  // Rows side by side on one line of the texture, texels in a row, and the size of a texel.
 uniform vec2 celdyeNudge;   // A sliver of a pixel, so that no pixel's centre falls on the edge between two texels.
@@ -14,10 +15,17 @@ varying vec3 celdyeWorld;  // The position, and 1 for an image that is not index
 #endif
 
 void main() {
+#ifdef CELDYE_WIDE
+    vec2 cell = floor((gl_MultiTexCoord0.xy + 8192.0) / 32768.0);
+    vec2 texel = gl_MultiTexCoord0.xy - cell * 32768.0;
+#else
     vec2 cell = floor(gl_MultiTexCoord0.xy / 8192.0);
     vec2 texel = gl_MultiTexCoord0.xy - cell * 8192.0;
+#endif
+#ifdef CELDYE_DIRECT
     float direct = floor(texel.x / 4096.0);
     texel.x -= direct * 4096.0;
+#endif
 
     float row = cell.y * 512.0 + cell.x;
     float line = floor((row + 0.5) / celdyeLayout.x);

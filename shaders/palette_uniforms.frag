@@ -8,5 +8,8 @@ void main() {
     vec4 texel = texture2D(indices, gl_TexCoord[0].xy);
     vec4 color = palette[int(texel.r * 255.0 + 0.5)] * gl_Color;
     float alpha = color.a * texel.a;
+#ifdef CELDYE_SRGB
+    color.rgb = celdyeLinear(color.rgb);
+#endif
     gl_FragColor = vec4(color.rgb * alpha, alpha);
 }

@@ -71,7 +71,9 @@ struct FramePlan {
     std::vector<SourceFrame> parts{};  ///< The first sets its duration.
     std::optional<std::size_t> variant{};
 
-    friend auto operator<=>(const FramePlan&, const FramePlan&) = default;
+    friend bool operator<(const FramePlan& a, const FramePlan& b) {
+        return a.parts != b.parts ? a.parts < b.parts : a.variant < b.variant;
+    }
 };
 
 /// Frames of `leader` that no clip plays, each with the same frame of the later sources that are tagged alike.

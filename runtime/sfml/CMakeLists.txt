@@ -18,7 +18,7 @@ else()
   set(sfml_graphics sfml-graphics)
 endif()
 
-foreach(shader palette_texture.frag palette_uniforms.frag palette_rows.vert palette_rows.frag)
+foreach(shader palette_texture.frag palette_uniforms.frag palette_rows.vert palette_rows.frag finish.frag srgb.glsl)
   string(MAKE_C_IDENTIFIER ${shader} variable)
   file(READ "${celdye_SOURCE_DIR}/shaders/${shader}" ${variable})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${celdye_SOURCE_DIR}/shaders/${shader}")

@@ -6,6 +6,7 @@
 #include <SFML/Config.hpp>
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Rect.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
 
 #include <cstdint>
@@ -14,6 +15,16 @@ namespace celdye::detail {
 
 [[nodiscard]] inline sf::Vector2u toUnsigned(int x, int y) {
     return {static_cast<unsigned>(x), static_cast<unsigned>(y)};
+}
+
+/// Whether the target takes what is drawn on it for linear light, and encodes that to sRGB.
+[[nodiscard]] inline bool isSrgb(const sf::RenderTarget& target) {
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    return target.isSrgb();
+#else
+    const auto* window = dynamic_cast<const sf::RenderWindow*>(&target);
+    return window != nullptr && window->getSettings().sRgbCapable;
+#endif
 }
 
 #if SFML_VERSION_MAJOR >= 3

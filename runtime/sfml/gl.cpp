@@ -35,12 +35,6 @@ private:
     std::streambuf* previous_;
 };
 
-/// `source` with `lines` after its `#version` line.
-std::string withPrelude(std::string_view source, std::string_view lines) {
-    const std::size_t body = source.find('\n') + 1;
-    return concat(source.substr(0, body), lines, "\n", source.substr(body));
-}
-
 }  // namespace
 
 void requireGl() {
@@ -74,6 +68,11 @@ GlPtr<sf::Texture> makeTexture(Size size) {
 
 void writeTexture(sf::Texture& texture, std::span<const Color> pixels, Rect area) {
     update(texture, reinterpret_cast<const std::uint8_t*>(pixels.data()), area);
+}
+
+std::string withPrelude(std::string_view source, std::string_view lines) {
+    const std::size_t body = source.find('\n') + 1;
+    return concat(source.substr(0, body), lines, "\n", source.substr(body));
 }
 
 GlPtr<sf::Shader> compileShader(std::string_view vertex, std::string_view fragment) {

@@ -10,6 +10,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace celdye::detail {
@@ -41,6 +42,9 @@ template <typename T>
 /// Its pixels are not set. Throws `Error` if the GPU refuses.
 [[nodiscard]] GlPtr<sf::Texture> makeTexture(Size size);
 void writeTexture(sf::Texture& texture, std::span<const Color> pixels, Rect area);
+
+/// `source` with `lines` after its `#version` line.
+[[nodiscard]] std::string withPrelude(std::string_view source, std::string_view lines);
 
 /// With no vertex shader if that is empty. Throws `Error` with the driver's text.
 [[nodiscard]] GlPtr<sf::Shader> compileShader(std::string_view vertex, std::string_view fragment);

@@ -13,8 +13,25 @@
 namespace celdye {
 
 namespace {
+
 constexpr int paletteLength = 256;
+
+// As shaders/palette_rows.vert has them for CELDYE_WIDE.
+constexpr int wideRowsOnLine = 512;
+constexpr int wideCell = 32768;
+constexpr int wideCellStart = -8192;
+
+/// One side of a texture rectangle, moved from whichever cell it is in to `cell`.
+int moveToCell(int start, int length, int cell) {
+    const int own = (start - wideCellStart) % wideCell + wideCellStart;
+    if (std::min(own, own + length) < wideCellStart || std::max(own, own + length) >= wideCellStart + wideCell)
+        throw Error(detail::concat("the Rows technique needs a texture rectangle between ", wideCellStart, " and ",
+                                   wideCellStart + wideCell - 1),
+                    "Use the Texture technique for this sprite.");
+    return own + cell * wideCell;
 }
+
+}  // namespace
 
 sf::Image indexImage(const Picture& picture, std::span<const Color> palette) {
     detail::checkLimit(palette.size(), paletteLength, "colours in a palette");
@@ -40,7 +57,6 @@ struct PaletteShader::Data {
     detail::RowTexture rows;
 
     void add(std::vector<Color> palette) {
-        detail::checkLimit(palette.size(), paletteLength, "colours in a palette");
         if (technique == Technique::Texture) {
             palette.resize(paletteLength, transparent);
             textures.push_back(detail::makeTexture({paletteLength, 1}));
@@ -53,6 +69,20 @@ struct PaletteShader::Data {
         }
         ++count;
     }
+
+    void compile(bool srgb) {
+        const std::string_view prelude = srgb ? detail::srgbGlsl : "";
+        if (technique == Technique::Rows) {
+            shader = detail::compileShader(detail::withPrelude(detail::paletteRowsVert, "#define CELDYE_WIDE"),
+                                           detail::withPrelude(detail::paletteRowsFrag, prelude));
+            rows.bindTo(*shader);
+        } else {
+            const std::string_view source =
+                technique == Technique::Texture ? detail::paletteTextureFrag : detail::paletteUniformsFrag;
+            shader = detail::compileShader({}, detail::withPrelude(source, prelude));
+            shader->setUniform("indices", sf::Shader::CurrentTexture);
+        }
+    }
 };
 
 PaletteShader::PaletteShader(Technique technique, std::span<const std::vector<Color>> palettes)
@@ -60,16 +90,17 @@ PaletteShader::PaletteShader(Technique technique, std::span<const std::vector<Co
     if (palettes.empty()) throw Error("a palette shader needs a palette");
     detail::checkLimit(palettes.size(), detail::RowTexture::mostRows, "palettes");
     data_->technique = technique;
-    for (const std::vector<Color>& palette : palettes) data_->add(palette);
-    if (technique == Technique::Rows) {
-        data_->shader = detail::compileRowsShader(false);
-        data_->rows.bindTo(*data_->shader);
-    } else {
-        data_->shader = detail::compileShader(
-            {}, technique == Technique::Texture ? detail::paletteTextureFrag : detail::paletteUniformsFrag);
-        data_->shader->setUniform("indices", sf::Shader::CurrentTexture);
+    // A uniform keeps its value until it is set again, so a short palette must cover all that a long one has set.
+    const std::size_t longest = std::ranges::max_element(palettes, {}, std::ranges::size)->size();
+    detail::checkLimit(longest, paletteLength, "colours in a palette");
+    for (std::vector<Color> palette : palettes) {
+        palette.resize(longest, transparent);
+        data_->add(std::move(palette));
     }
+    data_->compile(false);
 }
+
+void PaletteShader::setSrgb(bool srgb) { data_->compile(srgb); }
 
 PaletteShader::PaletteShader(PaletteShader&& other) noexcept = default;
 PaletteShader& PaletteShader::operator=(PaletteShader&& other) noexcept = default;
@@ -83,9 +114,9 @@ sf::RenderStates PaletteShader::select(sf::Sprite& sprite, std::size_t palette) 
         data_->shader->setUniformArray("palette", data_->uniforms[palette].data(), data_->uniforms[palette].size());
     } else {
         const Rect rect = detail::toRect(sprite.getTextureRect());
-        const Vec2 row = detail::RowTexture::coordinatesOf(static_cast<std::uint32_t>(palette));
-        const auto step = static_cast<int>(detail::RowTexture::coordinatesOf(1).x);
-        sprite.setTextureRect({{rect.x % step + static_cast<int>(row.x), rect.y % step + static_cast<int>(row.y)},
+        const auto row = static_cast<int>(palette);
+        sprite.setTextureRect({{moveToCell(rect.x, rect.width, row % wideRowsOnLine),
+                                moveToCell(rect.y, rect.height, row / wideRowsOnLine)},
                                {rect.width, rect.height}});
     }
     sf::RenderStates states{detail::premultipliedBlending()};

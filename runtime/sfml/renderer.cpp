@@ -2,8 +2,6 @@
 
 #include "runtime/sfml/renderer_data.hpp"
 
-#include <mutex>
-
 namespace celdye {
 
 sf::Shader& detail::RendererData::shader(bool direct) {
@@ -19,12 +17,9 @@ Renderer::Renderer(const RendererOptions& options) : data_(std::make_unique<deta
 Renderer::~Renderer() = default;
 
 std::shared_ptr<Renderer> Renderer::shared() {
-    static std::mutex mutex;
-    static std::weak_ptr<Renderer> current;
-    const std::scoped_lock lock{mutex};
-    std::shared_ptr<Renderer> renderer = current.lock();
-    if (!renderer) current = renderer = std::make_shared<Renderer>();
-    return renderer;
+    // It is never destroyed, so that a batch can still be made while the program's own statics are.
+    static const auto* const renderer = new std::shared_ptr<Renderer>{std::make_shared<Renderer>()};
+    return *renderer;
 }
 
 Renderer::Stats Renderer::stats() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/sfml/batch/batch_data.hpp"
+#include "runtime/sfml/finisher.hpp"
 #include "runtime/sfml/store/image_store.hpp"
 #include "runtime/sfml/store/palette_rows.hpp"
 
@@ -17,6 +18,7 @@ public:
 
     ImageStore images;
     PaletteRows rows;
+    Finisher finisher;
     BatchData spriteBatch;  ///< Every `Sprite` draws through this one, so that none has GPU state of its own.
 
 private:

@@ -11,6 +11,10 @@ Sprite::Sprite(const AssetPtr& asset, std::shared_ptr<Renderer> renderer) : Spri
 Sprite::Sprite(Look look, std::shared_ptr<Renderer> renderer)
     : Character(std::move(look)), renderer_(renderer ? std::move(renderer) : Renderer::shared()) {}
 
+sf::FloatRect Sprite::getLocalBounds() const { return toSfml(Character::bounds()); }
+
+sf::FloatRect Sprite::getGlobalBounds() const { return toSfml(bounds()); }
+
 Box Sprite::bounds() const { return Character::bounds(fromSfml(getTransform())); }
 
 std::optional<Hit> Sprite::contains(sf::Vector2f point) const {
@@ -30,7 +34,7 @@ void Sprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     // Emptied first in case the last draw threw, and afterwards so that it keeps no asset on the atlas.
     batch.clear(std::nullopt);
     batch.add(*this, fromSfml(getTransform()), {.tint = fromSfml(color_)});
-    batch.draw(target, states.transform, -Batch::lastKey, Batch::lastKey);
+    batch.draw(target, states, -Batch::lastKey, Batch::lastKey);
     batch.clear(std::nullopt);
 }
 

@@ -69,6 +69,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
+bool isOneSlipFrom(std::string_view typed, std::string_view known) { return distanceAsTyped(typed, known) <= 1; }
+
 Error unknownName(std::string_view kind, std::string_view name, std::span<const std::string_view> known) {
     const std::string problem = concat("no ", kind, " ", quote(name));
     if (known.empty()) return Error(problem + ": there are none");

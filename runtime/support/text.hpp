@@ -39,6 +39,10 @@ template <typename... Parts>
 /// Empty pieces are kept.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Whether `typed` is `known` but for letter case, and for one wrong letter, two swapped or the groups left off its
+/// front.
+[[nodiscard]] bool isOneSlipFrom(std::string_view typed, std::string_view known);
+
 /// `no clip "wlak". Did you mean "walk"?`, or a list of the choices if none is near.
 [[nodiscard]] Error unknownName(std::string_view kind, std::string_view name, std::span<const std::string_view> known);
 

@@ -84,7 +84,34 @@ void importLargeWardrobe(Report& report) {
         report.atMost("wardrobe of 2,000 sheets: peak memory in MB", megabytes, 500);
 }
 
+/// One sheet, with `count` swatches and a look for each.
+std::string wardrobeOfNames(std::size_t count) {
+    std::string swatches;
+    std::string looks;
+    for (std::size_t i = 0; i < count; ++i) {
+        swatches += fmt::format(R"({}"s{}": ["#{:06x}"])", i == 0 ? "" : ",", i, i);
+        looks += fmt::format(R"({0}"l{1}": {{"dye": {{"cloth": "s{1}"}}}})", i == 0 ? "" : ",", i);
+    }
+    return fmt::format(
+        R"({{"sources": ["dot.png"], "ramps": {{"cloth": {{"colors": ["#fff"], "swatches": {{{}}}}}}}, "looks": {{{}}}}})",
+        swatches, looks);
+}
+
+void importManyNames(Report& report) {
+    test::Scratch folder;
+    savePng(Picture{{1, 1}, white}, folder / "dot.png");
+    const auto importing = [&](std::size_t count) {
+        return [count, file = folder.write(fmt::format("{}.json", count), wardrobeOfNames(count))] {
+            require(importAsset(file)->looks().size() == count + 1, "the import has every look");
+        };
+    };
+    const std::vector<double> seconds = medianSeconds(9, {importing(10'000), importing(1'000)});
+    report.atMost("wardrobe: time for each of 10,000 swatches and looks over each of 1,000",
+                  seconds[0] / seconds[1] / 10, 1.5);
+}
+
 const Benchmark wardrobeBenchmark{"wardrobe", importLargeWardrobe};
+const Benchmark namesBenchmark{"names", importManyNames};
 
 }  // namespace
 }  // namespace celdye::bench

@@ -48,4 +48,34 @@ TEST_CASE("art that could crash a reader never becomes an asset") {
     }
 }
 
+TEST_CASE("every named thing can be looked for without an error") {
+    Sketch sketch = dollSketch();
+    sketch.art.slices.push_back({.name = "hitbox"});
+    const AssetPtr doll = sketch.asset();
+    CHECK((doll->findSlice("hitbox") == SliceId{0} && !doll->findSlice("hurtbox")));
+    CHECK((doll->findSlot("hat") == doll->slotId("hat") && !doll->findSlot("cape")));
+    CHECK((doll->findRamp("cloth") == RampId{0} && !doll->findRamp("skin")));
+    CHECK(doll->findItem("hat", "cap") == doll->itemId("hat", "cap"));
+    CHECK((!doll->findItem("hair", "cap") && !doll->findItem("cape", "cap") && !doll->findItem(SlotId{9}, "cap")));
+    CHECK(doll->findSwatch(RampId{0}, "b") == doll->swatchId("cloth", "b"));
+    CHECK((!doll->findSwatch("cloth", "x") && !doll->findSwatch("skin", "b")));
+    CHECK((doll->hasLook("default") && doll->hasLook("guard") && !doll->hasLook("mage")));
+}
+
+TEST_CASE("the id of an item or a swatch is refused by another slot or ramp") {
+    Sketch sketch = dollSketch();
+    sketch.ramp("hair", 'y', "kw");
+    const AssetPtr doll = sketch.asset();
+    const Look look = Look{doll, "guard"}.wearing("hair", "long");
+    for (const ItemId item : {doll->itemId("hair", "long"), doll->findItem("hair", "long"), look.worn("hair")}) {
+        CHECK_THROWS_WITH(look.wearing("hat", item), mentions(R"(belongs to "hair", not to "hat")"));
+        CHECK(look.wearing("hair", item) == look);
+    }
+    for (const SwatchId swatch : {doll->swatchId("cloth", "r"), doll->findSwatch("cloth", "r"), look.swatch("cloth")}) {
+        CHECK_THROWS_WITH(look.dyed("hair", swatch), mentions(R"(belongs to "cloth", not to "hair")"));
+        CHECK(look.dyed("hat.cloth", swatch).colors("hat.cloth") == std::vector{ink('r')});
+    }
+    CHECK(look.wearing("hat", ItemId{1}).worn("hat").index() == 1);
+}
+
 }  // namespace celdye::test

@@ -104,4 +104,18 @@ TEST_CASE("a borrowed clip moves a character's own parts") {
     CHECK(letters(hero) == "...w");
 }
 
+TEST_CASE("an add-on's art follows a mirrored clip, and brings its slices to the base's frames") {
+    Sketch doll = dollSketch();
+    doll.clip("back", {0, 1}).mirrored = true;
+    Sketch addOn = crownAddOn();
+    addOn.art.slices.push_back({.name = "spike", .keys = {{.frame = 0, .bounds = {0, 0, 1, 1}}}});
+    Warnings warnings;
+    const AssetPtr both = combine(doll.asset(), std::vector{addOn.asset()}, warnings);
+    CHECK(both->clip("back").frames == std::vector{0, 1});
+    Character hero{Look{both}.wearing("hat", "crown")};
+    CHECK(hero.slice("spike").value().bounds == Box{0, 0, 1, 1});
+    hero.play("back");
+    CHECK(letters(hero) == "gyg/.g./.g.");
+}
+
 }  // namespace celdye::test

@@ -1,3 +1,4 @@
+#include "runtime/support/hash.hpp"
 #include "tests/sfml/screen.hpp"
 #include "tests/support/context_lock.hpp"
 #include "tests/support/heap/allocations.hpp"
@@ -242,6 +243,97 @@ TEST_CASE("a static batch can outlive everything else") {
     static Batch batch;
     batch.add(Character{prop("r")}, at(0));
     CHECK(letters(screenshot(batch, {1, 1})) == "r");
+}
+
+TEST_CASE("palettes with one hash keep their own colours, with any effect") {
+    Sketch sketch{{8, 1}, 1};
+    sketch.cel("under", 0, "k");
+    sketch.cel("over", 0, "rgbyws").blend = GENERATE(BlendMode::Normal, BlendMode::Screen);
+    const Look look{sketch.asset()};
+    // The hash takes two colours at a time, and a change to the top bit of one pair is undone by these two in the next.
+    std::vector<Color> colors(look.asset()->palette().size(), {90, 60, 30});
+    const Look first = look.withPalette(colors);
+    for (const std::size_t entry : {1, 2, 3}) colors[entry].a = 127;
+    const Look second = look.withPalette(colors);
+    REQUIRE(detail::Hasher{}.addAll<Color>(first.palette()).value() ==
+            detail::Hasher{}.addAll<Color>(second.palette()).value());
+
+    const DrawOptions options = GENERATE(DrawOptions{}, DrawOptions{.tint = {255, 255, 255, 200}},
+                                         DrawOptions{.outline = white}, DrawOptions{.silhouette = {0, 0, 255, 99}});
+    const auto secondDrawn = [&](bool afterFirst) {
+        Batch batch{std::make_shared<Renderer>()};
+        if (afterFirst) batch.add(Character{first}, at(0, 9), options);
+        batch.add(Character{second}, at(1, 1), options);
+        return screenshot(batch, {9, 3});
+    };
+    CHECK(secondDrawn(true) == secondDrawn(false));
+}
+
+TEST_CASE("a look that is made anew each time keeps its row and its cache entry") {
+    Sketch sketch = dollSketch();
+    sketch.cel("glow", 0, "w").blend = BlendMode::Screen;
+    const Look doll{sketch.asset()};
+    const auto renderer = std::make_shared<Renderer>();
+    Batch batch{renderer};
+    const auto addOne = [&] {
+        batch.add(Character{doll.dyed("cloth", Color{1, 2, 3})}, at(0));
+        batch.add(Character{doll.dyed("cloth", Color{1, 2, 3}).showing("glow", false)}, at(0));
+        return std::pair{renderer->stats().paletteRows, renderer->stats().cacheEntries};
+    };
+    const auto once = addOne();
+    CHECK(addOne() == once);
+}
+
+TEST_CASE("a batch that is made for one frame finds the last one's work") {
+    const Character doll{dollSketch().asset()};
+    std::size_t entries = 0;
+    {
+        Batch batch;
+        batch.add(doll, at(1, 1), {.outline = white});
+        entries = Renderer::shared()->stats().cacheEntries;
+    }
+    REQUIRE(entries > 0);
+    CHECK(Renderer::shared()->stats().cacheEntries == entries);
+}
+
+TEST_CASE("a misspelt ground layer is an error, and one that an asset merely lacks is not") {
+    Batch batch;
+    const Character doll{dollSketch().asset()};
+    batch.setGroundLayers({GENERATE(as<std::string>{}, "bdoy", "Body", "bod", "hood")});
+    batch.add(doll, at(0));
+    CHECK_THROWS_WITH(screenshot(batch, {3, 3}), mentions("no ground layer") && mentions("Did you mean"));
+
+    for (const char* path : {"shadow", "bodo"}) {
+        Sketch other{{1, 1}, 1};
+        other.cel("bodo", 0, "k");
+        batch.clear();
+        batch.setGroundLayers({path});
+        batch.add(doll, at(0));
+        batch.add(Character{other.asset()}, at(0));
+        CHECK(letters(screenshot(batch, {3, 3})) == "ky./.g./.g.");
+    }
+}
+
+TEST_CASE("a sprite has SFML's two kinds of bounds, and a character's too") {
+    Sprite sprite{prop("wy")};
+    sprite.setPosition({3, 4});
+    CHECK(sprite.getLocalBounds() == toSfml(Box{0, 0, 2, 1}));
+    CHECK(sprite.getGlobalBounds() == toSfml(Box{3, 4, 2, 1}));
+    CHECK(sprite.bounds(Matrix::translation({1, 1})) == Box{1, 1, 2, 1});
+}
+
+TEST_CASE("SFML's colours do for tints, dyes and flashes") {
+    Sprite sprite{dollSketch().asset()};
+    sprite.dye("cloth", sf::Color::White);
+    CHECK(sprite.look() == Look{sprite.asset()}.dyed("cloth", sf::Color::White));
+    Batch batch;
+    batch.add(sprite, {.tint = sf::Color::Red});
+    batch.add(sprite, at(3), {.silhouette = sf::Color::Blue});
+    sprite.tweak("body", {.tint = sf::Color::Green});
+    batch.add(sprite, at(6));
+    sprite.flash(sf::Color::Black, std::chrono::seconds{1});
+    batch.add(sprite, at(9));
+    CHECK(letters(screenshot(batch, {12, 2})) == ".r..b..y..k./.r..b..g..k.");
 }
 
 }  // namespace celdye::test

@@ -9,7 +9,7 @@
 namespace celdye {
 
 void Batch::Range::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    batch_->draw(target, states.transform, from_, to_);
+    batch_->draw(target, states, from_, to_);
 }
 
 Batch::Batch() : Batch(Renderer::shared()) {}
@@ -53,7 +53,7 @@ Batch::Range Batch::range(float from, float to) const& noexcept { return {*data_
 
 void Batch::setSortByY(bool sortByY) noexcept { data_->settings.sortByY = sortByY; }
 
-void Batch::setGroundLayers(std::vector<std::string> paths) { data_->settings.groundLayers = std::move(paths); }
+void Batch::setGroundLayers(std::vector<std::string> paths) { data_->settings.groundLayers.setPaths(std::move(paths)); }
 
 void Batch::setShading(std::optional<Shading> shading) noexcept { data_->shading = std::move(shading); }
 
@@ -62,7 +62,7 @@ void Batch::setPartCount(std::size_t count) { data_->setPartCount(count); }
 Batch::Stats Batch::stats() const noexcept { return data_->stats(); }
 
 void Batch::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    data_->draw(target, states.transform, -lastKey, lastKey);
+    data_->draw(target, states, -lastKey, lastKey);
 }
 
 }  // namespace celdye

@@ -1,5 +1,7 @@
 #include "runtime/sfml/batch/batch_data.hpp"
 
+#include <celdye/sfml/convert.hpp>
+
 #include "runtime/sfml/compat.hpp"
 #include "runtime/sfml/renderer_data.hpp"
 #include "runtime/support/text.hpp"
@@ -65,7 +67,7 @@ Batch::Stats BatchData::stats() const noexcept {
 void BatchData::listRuns() {
     runs_.clear();
     for (const std::unique_ptr<BatchPart>& part : parts_)
-        for (const QuadRun& run : part->quads().runs()) runs_.push_back({run, &part->quads().quads()[run.first]});
+        for (const QuadRun& run : part->quads().runs()) runs_.push_back({run, &part->quads(), run.first});
 }
 
 /// A radix sort: it is stable and, unlike `std::stable_sort`, allocates nothing once warm.
@@ -106,7 +108,7 @@ void BatchData::upload() {
     std::uint32_t at = 0;
     staging_.clear();
     for (SourceRun& source : runs_) {
-        const std::span<const Quad> quads{source.quads, source.run.count};
+        const std::span<const Quad> quads = source.quads();
         if (staging_.size() + quads.size() > pieceLength) {
             send(staging_, at - staging_.size());
             staging_.clear();
@@ -122,12 +124,41 @@ void BatchData::upload() {
     uploadedQuads_ = total;
 }
 
-void BatchData::draw(sf::RenderTarget& target, const sf::Transform& transform, float from, float to) {
+Box BatchData::boundsOf(std::span<const SourceRun> runs) noexcept {
+    Vec2 least = runs.front().quads().front().front().position;
+    Vec2 most = least;
+    for (const SourceRun& source : runs) {
+        for (const Quad& quad : source.quads()) {
+            for (const Vertex& vertex : quad) {
+                least = {std::min(least.x, vertex.position.x), std::min(least.y, vertex.position.y)};
+                most = {std::max(most.x, vertex.position.x), std::max(most.y, vertex.position.y)};
+            }
+        }
+    }
+    return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+void BatchData::draw(sf::RenderTarget& target, const sf::RenderStates& states, float from, float to) {
+    settings.groundLayers.checkSpelling();
     if (!target.setActive(true)) return;
     renderer_.images.upload();
     if (stats().quads == 0) return;
     upload();
 
+    const auto keyOf = [](const SourceRun& source) { return source.run.key; };
+    const auto first = std::ranges::lower_bound(runs_, from, {}, keyOf);
+    const auto last = to == Batch::lastKey ? runs_.end() : std::ranges::lower_bound(runs_, to, {}, keyOf);
+    if (first >= last || target.getSize().x == 0 || target.getSize().y == 0) return;
+    const std::span<const SourceRun> runs{first, last};
+    if (!Finisher::isNeeded(target, states.blendMode)) return drawRuns(target, states.transform, runs);
+
+    const Box area = fromSfml(states.transform).applyToBox(boundsOf(runs));
+    drawRuns(renderer_.finisher.begin(target, area), states.transform, runs);
+    renderer_.finisher.finish(target, states.blendMode);
+    drawCalls_ += 2;
+}
+
+void BatchData::drawRuns(sf::RenderTarget& target, const sf::Transform& transform, std::span<const SourceRun> runs) {
     const bool direct = std::ranges::any_of(parts_, [](const auto& part) { return part->quads().hasDirect(); });
     sf::Shader& shader = shading ? shading->shader() : renderer_.shader(direct);
     renderer_.rows.bindTo(shader);
@@ -135,11 +166,9 @@ void BatchData::draw(sf::RenderTarget& target, const sf::Transform& transform, f
     states.transform = transform;
     states.shader = &shader;
 
-    const auto keyOf = [](const SourceRun& source) { return source.run.key; };
-    const auto last = to == Batch::lastKey ? runs_.end() : std::ranges::lower_bound(runs_, to, {}, keyOf);
-    for (auto next = std::ranges::lower_bound(runs_, from, {}, keyOf); next < last;) {
+    for (auto next = runs.begin(); next != runs.end();) {
         const QuadRun first = next->run;
-        next = std::find_if(next, last, [&](const SourceRun& source) { return source.run.page != first.page; });
+        next = std::find_if(next, runs.end(), [&](const SourceRun& source) { return source.run.page != first.page; });
         const QuadRun& final = std::prev(next)->run;
         states.texture = &renderer_.images.texture(first.page);
         shader.setUniform("celdyeNudge", nudgeFor(target, *states.texture));

@@ -25,7 +25,7 @@ public:
     void add(const Character& character, const Matrix& transform, const DrawOptions& options);
 
     /// Draws the keys from `from` up to `to`, which is included only if it is `Batch::lastKey`.
-    void draw(sf::RenderTarget& target, const sf::Transform& transform, float from, float to);
+    void draw(sf::RenderTarget& target, const sf::RenderStates& states, float from, float to);
 
     [[nodiscard]] Batch::Stats stats() const noexcept;
 
@@ -35,9 +35,16 @@ public:
 private:
     struct SourceRun {
         QuadRun run;
-        const Quad* quads = nullptr;
+        const QuadList* list = nullptr;
+        std::uint32_t firstInList = 0;
+
+        [[nodiscard]] std::span<const Quad> quads() const noexcept {
+            return list->quads().subspan(firstInList, run.count);
+        }
     };
 
+    void drawRuns(sf::RenderTarget& target, const sf::Transform& transform, std::span<const SourceRun> runs);
+    [[nodiscard]] static Box boundsOf(std::span<const SourceRun> runs) noexcept;
     void upload();
     void listRuns();
     void sortRuns();

@@ -8,7 +8,6 @@
 #include "runtime/sfml/batch/quad_list.hpp"
 
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace celdye::detail {
@@ -17,7 +16,7 @@ namespace celdye::detail {
 struct BatchSettings {
     bool sortByY = false;
     std::optional<Box> view;
-    std::vector<std::string> groundLayers;
+    GroundLayers groundLayers;
 };
 
 /// Turns characters into quads, for one thread.

@@ -9,15 +9,12 @@ void HeldImages::clear() noexcept {
     entries_.clear();
 }
 
-const HeldImages::Guest& HeldImages::admit(const AssetPtr& asset, std::span<const std::string> groundPaths) {
+const HeldImages::Guest& HeldImages::admit(const AssetPtr& asset, const GroundLayers& ground) {
     const std::uint64_t serial = asset->data().serial;
     if (lastGuest_ < guests_.size() && guests_[lastGuest_].serial == serial) return guests_[lastGuest_];
     auto place = std::ranges::lower_bound(guests_, serial, {}, &Guest::serial);
-    if (place == guests_.end() || place->serial != serial) {
-        place = guests_.insert(place, {serial, images_.residenceOf(asset), {}});
-        for (const std::string& path : groundPaths)
-            if (const LayerId layer = asset->findLayer(path)) place->groundLayers.push_back(layer);
-    }
+    if (place == guests_.end() || place->serial != serial)
+        place = guests_.insert(place, {serial, images_.residenceOf(asset), ground.findIn(*asset)});
     lastGuest_ = static_cast<std::size_t>(place - guests_.begin());
     return *place;
 }

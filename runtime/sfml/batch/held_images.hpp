@@ -1,11 +1,11 @@
 #pragma once
 
 #include "runtime/draw/draw_list.hpp"
+#include "runtime/sfml/batch/ground_layers.hpp"
 #include "runtime/sfml/store/image_store.hpp"
 
 #include <cstdint>
 #include <memory>
-#include <string>
 #include <vector>
 
 namespace celdye::detail {
@@ -25,7 +25,7 @@ public:
     void clear() noexcept;
 
     /// The reference lasts until another asset is admitted.
-    const Guest& admit(const AssetPtr& asset, std::span<const std::string> groundPaths);
+    const Guest& admit(const AssetPtr& asset, const GroundLayers& ground);
     /// The asset must have been admitted.
     [[nodiscard]] const Guest& guest(const AssetData& asset) noexcept;
 

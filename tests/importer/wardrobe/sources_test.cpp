@@ -1,7 +1,9 @@
+#include <celdye/combine.hpp>
 #include <celdye/pack.hpp>
 
 #include "tests/importer/wardrobe/art_folder.hpp"
 #include "tests/support/image_files.hpp"
+#include "tests/support/sketch.hpp"
 #include "tests/support/sprite_file.hpp"
 
 namespace celdye::test {
@@ -129,6 +131,33 @@ TEST_CASE("a wardrobe bakes alike on any number of threads, and within one limit
           makePack(*importAsset(wardrobe, {.threads = 4, .progress = &progress})));
     CHECK(progress.done == 20);
     CHECK_THROWS_WITH(importAsset(wardrobe, {.maxPixelBytes = 100}), mentions("limit of 100 bytes"));
+}
+
+TEST_CASE(
+    "a wardrobe and combine merge alike: a short clip holds under one that ends, and loops under one that does not") {
+    const int repeat = GENERATE(1, 0);
+    Sketch body{{1, 1}, 4};
+    body.cel("body", 0, "k");
+    body.cel("hair", 0, "k");
+    body.clip("swing", {0, 1, 2, 3}, repeat);
+    Sketch cape{{1, 1}, 2};
+    cape.cel("cape", 0, "r");
+    cape.cel("cape", 1, "b");
+    cape.event(1, "flap", "cape");
+    cape.clip("swing", {0, 1});
+
+    ArtFolder art;
+    art.write("body.celdye", makePack(*body.asset()));
+    art.write("cape.celdye", makePack(*cape.asset()));
+    Warnings warnings;
+    const Color first = ink('r');
+    const Color second = ink('b');
+    for (const AssetPtr& asset : {art.import(R"("sources": ["body.celdye", "cape.celdye"])").asset,
+                                  combine(body.asset(), std::vector{cape.asset()}, warnings)}) {
+        CHECK(clipPixels(Look{asset}, "swing") == Colors{first, second, repeat == 0 ? first : second, second});
+        CHECK(asset->frameEvents(1).size() == 1);
+        CHECK(asset->frameEvents(3).size() == (repeat == 0 ? 1 : 0));
+    }
 }
 
 }  // namespace celdye::test

@@ -39,7 +39,8 @@ struct DrawOptions {
 /// Any number of characters, of any assets and colours, in one draw call for each run on one atlas page.
 ///
 /// It holds what it needs, so characters and assets may change or go once they are added. It draws with its own
-/// shader and premultiplied blending: of the render states that it is given, only the transform counts.
+/// shader: of the render states that it is given, the transform and the blend mode count. A blend mode acts on all
+/// that is drawn at once as on one picture.
 class Batch : public sf::Drawable {
 public:
     /// Some of a batch's keys, to draw. The batch must outlive it.
@@ -88,6 +89,7 @@ public:
     /// Makes a character's y its default key.
     void setSortByY(bool sortByY) noexcept;
     /// Layers of these paths, such as `shadow`, go beneath every character, and get no outline or silhouette.
+    /// Assets may lack them. Drawing throws `Error` if none has had a path, and one has a layer that is a slip away.
     void setGroundLayers(std::vector<std::string> paths);
     void setShading(std::optional<Shading> shading) noexcept;
     /// Empties the batch and splits it. Threads may `add` to different parts at once; equal keys go part by part.

@@ -33,8 +33,11 @@ public:
     PaletteShader& operator=(PaletteShader&& other) noexcept;
     ~PaletteShader();
 
+    /// Like `sf::Texture::setSrgb`, for drawing on an sRGB target. States that were selected before are void.
+    void setSrgb(bool srgb);
+
     /// The states to draw `sprite` with next, in that palette. `Rows` writes the row into the sprite's texture
-    /// rectangle.
+    /// rectangle, which must lie between -8,192 and 24,575.
     [[nodiscard]] sf::RenderStates select(sf::Sprite& sprite, std::size_t palette);
 
 private:

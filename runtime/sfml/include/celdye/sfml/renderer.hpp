@@ -37,7 +37,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    /// The one that batches and sprites use unless they are given another. It lives while anything holds it.
+    /// The one that batches and sprites use unless they are given another. It lives as long as the program.
     [[nodiscard]] static std::shared_ptr<Renderer> shared();
 
     [[nodiscard]] Stats stats() const;

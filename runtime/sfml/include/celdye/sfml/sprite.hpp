@@ -5,6 +5,7 @@
 
 #include <SFML/Graphics/Color.hpp>
 #include <SFML/Graphics/Drawable.hpp>
+#include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 
@@ -23,8 +24,14 @@ public:
     void setColor(sf::Color color) noexcept { color_ = color; }
     [[nodiscard]] sf::Color getColor() const noexcept { return color_; }
 
-    /// These four are the `Character` queries, in the world that the sprite's own transform puts it in.
+    /// The box around all that is drawn now: in the sprite's own space, and in the world.
+    [[nodiscard]] sf::FloatRect getLocalBounds() const;
+    [[nodiscard]] sf::FloatRect getGlobalBounds() const;
+
+    /// These are the `Character` queries, in the world that the sprite's own transform puts it in.
     [[nodiscard]] Box bounds() const;
+    /// Given a transform, it is `Character::bounds` itself: that takes the place of the sprite's own.
+    [[nodiscard]] Box bounds(const Matrix& transform) const { return Character::bounds(transform); }
     [[nodiscard]] std::optional<Hit> contains(sf::Vector2f point) const;
     [[nodiscard]] std::optional<SlicePose> slice(Ref<Slice> slice, std::string_view channel = mainChannel) const;
     [[nodiscard]] std::optional<MarkerPose> marker(Ref<Layer> layer) const;

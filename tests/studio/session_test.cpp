@@ -23,7 +23,7 @@ TEST_CASE_METHOD(HeroCopy, "undo and redo retrace every kind of edit") {
         [&] { session.setPalette(moveEntries(session.palette(), outline, 9)); },
         [&] { session.addRamp("outline", outline); },
         [&] { session.addSwatch(session.asset()->rampId("outline"), "red", outline); },
-        [&] { session.storeLook("guard"); },
+        [&] { session.addLook("guard"); },
         [&] { session.chooseLook("mage"); },
     };
     const auto state = [&] {
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(HeroCopy, "any look comes back from the wardrobe as it was show
     const int seed = GENERATE(1, 2, 3);
     session.setLook(session.look().rolled(seed).dyed("cloth", lime).dyed("hat.cloth", Color{9, 9, 200}).undyed("trim"));
     const Picture before = shown();
-    session.storeLook("a \"new\" one");
+    session.addLook("a \"new\" one");
     session.saveWardrobe(wardrobe);
     CHECK(shown() == before);
     CHECK(savedLook("a \"new\" one") == before);
@@ -210,7 +210,7 @@ TEST_CASE_METHOD(HeroCopy, "the bundled hero is saved with its art, but not over
 }
 
 TEST_CASE_METHOD(HeroCopy, "a palette file keeps colours, names and order") {
-    paint(trimEntry, lime);
+    paint(clothEntry, lime);
     session.setPalette(moveEntries(nameEntry(session.palette(), 2, "ink"), {&trimEntry, 1}, 0));
     const PaletteFile made = session.palette();
     CHECK_THROWS_WITH(session.savePaletteFile(folder / "hero.png"), test::mentions("own files"));
@@ -225,6 +225,16 @@ TEST_CASE_METHOD(HeroCopy, "a palette file keeps colours, names and order") {
     session.loadPaletteFile(folder / "mine.json");
     CHECK(std::tie(session.palette().colors, session.palette().names, session.palette().order) ==
           std::tie(made.colors, made.names, made.order));
+}
+
+TEST_CASE_METHOD(HeroCopy, "the studio replaces a file of another kind only when it is told to") {
+    session = Session{Source::onDisk(folder / "hero.aseprite")};
+    CHECK_THROWS_WITH(session.saveWardrobe(folder / "hero.json"), test::mentions("not a wardrobe"));
+    CHECK_THROWS_WITH(session.savePaletteFile(wardrobe), test::mentions("not a palette"));
+    CHECK(folder.readText("wardrobe.json") == original);
+    CHECK_THROWS_WITH(session.saveWardrobe(folder / "hero.aseprite", true), test::mentions("own files"));
+    session.saveWardrobe(folder / "hero.json", true);
+    CHECK_THAT(folder.readText("hero.json"), test::mentions("hero.aseprite") && test::mentions("sources"));
 }
 
 TEST_CASE_METHOD(HeroCopy, "a clicked pixel's entry is the one that colours it, and that is highlighted") {

@@ -1,10 +1,8 @@
 #include "tools/studio/file_actions.hpp"
 
 #include <celdye/export.hpp>
-#include <celdye/picture_file.hpp>
 #include <celdye/render.hpp>
 
-#include "importer/io/output_plan.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -21,26 +19,39 @@ fs::path startFolder(const Desk& desk) {
     return desk.project ? fs::absolute(desk.project->session.source().input()).parent_path() : fs::current_path();
 }
 
+/// `force` says that the user has agreed to replace what is there.
+using WriteFile = std::function<void(const fs::path& file, bool force)>;
+
+/// `wanted`, with a number in it if the start folder has that file already.
+std::string unusedFileName(const Desk& desk, const fs::path& wanted) {
+    fs::path name = wanted;
+    for (int number = 2; fs::exists(startFolder(desk) / name); ++number)
+        name = (wanted.stem() += detail::concat(" ", number)) += wanted.extension();
+    return detail::toUtf8(name);
+}
+
 /// Asks where to write. A name with no extension gets the suggested one's; `companion` is that of a second file.
-void askWhereToWrite(Desk& desk, std::string title, std::string note, const std::string& suggestion, UseFile write,
+void askWhereToWrite(Desk& desk, std::string title, std::string note, const std::string& suggestion, WriteFile write,
                      std::string companion = {}) {
     const fs::path extension = detail::fromUtf8(suggestion).extension();
     auto confirm = [&desk, extension, write = std::move(write), companion = std::move(companion)](fs::path file) {
         if (!file.has_extension()) file += extension;
-        const fs::path taken =
-            fs::exists(file) || companion.empty() ? file : fs::path{file}.replace_extension(companion);
-        if (!fs::exists(taken)) return write(file);
-        desk.dialog = question("Replace the file?", nameOf(taken) + " exists already.",
-                               {{"Replace", [write, file] { write(file); }}});
+        std::string taken = fs::exists(file) ? nameOf(file) : "";
+        if (const fs::path second = fs::path{file}.replace_extension(companion);
+            !companion.empty() && fs::exists(second))
+            taken += (taken.empty() ? "" : " and ") + nameOf(second);
+        if (taken.empty()) return write(file, false);
+        desk.dialog = question("Replace the file?", "This would replace " + taken + ".",
+                               {{"Replace", [write, file] { write(file, true); }}});
     };
     desk.dialog =
         fileDialog({std::move(title), "Save", std::move(note), startFolder(desk), suggestion}, std::move(confirm));
 }
 
 /// The step that writes a palette, and then goes on.
-UseFile paletteWriter(Desk& desk, Command then) {
-    return [&desk, then = std::move(then)](const fs::path& file) {
-        const Warnings losses = desk.project->session.savePaletteFile(file);
+WriteFile paletteWriter(Desk& desk, Command then) {
+    return [&desk, then = std::move(then)](const fs::path& file, bool force) {
+        const Warnings losses = desk.project->session.savePaletteFile(file, force);
         if (!losses.empty()) return desk.say("Saved, but " + losses.front().message, theme::warning);
         desk.say("Saved " + nameOf(file));
         then();
@@ -49,15 +60,16 @@ UseFile paletteWriter(Desk& desk, Command then) {
 
 void askWhereToSavePalette(Desk& desk, Command then) {
     askWhereToWrite(desk, "Save the palette",
-                    "Only .json keeps names and order. Also: .gpl, .pal, .hex, .txt, .act, .ase, .png.", "palette.json",
-                    paletteWriter(desk, std::move(then)));
+                    "Only .json keeps names and order, and follows the art as it changes. Also: .gpl, .pal, .hex, "
+                    ".txt, .act, .ase, .png.",
+                    unusedFileName(desk, "palette.json"), paletteWriter(desk, std::move(then)));
 }
 
 void savePaletteThen(Desk& desk, const Command& then) {
     const Session& session = desk.project->session;
     if (!session.paletteIsUnsaved()) return then();
     if (session.paletteFile().empty()) return askWhereToSavePalette(desk, then);
-    const Command write = [writer = paletteWriter(desk, then), file = session.paletteFile()] { writer(file); };
+    const Command write = [writer = paletteWriter(desk, then), file = session.paletteFile()] { writer(file, true); };
     if (!session.paletteChangedOnDisk()) return write();
     desk.dialog =
         question("The palette changed on disk", nameOf(session.paletteFile()) + " was changed by something else.",
@@ -67,24 +79,24 @@ void savePaletteThen(Desk& desk, const Command& then) {
 void saveWardrobeThen(Desk& desk, const Command& then) {
     Session& session = desk.project->session;
     if (!session.wardrobeIsUnsaved()) return then();
-    const UseFile write = [&desk, &session, then](const fs::path& file) {
-        session.saveWardrobe(file);
+    const WriteFile write = [&desk, &session, then](const fs::path& file, bool force) {
+        session.saveWardrobe(file, force);
         desk.say("Saved " + nameOf(file));
         then();
     };
     const Source& source = session.source();
     if (!source.isWardrobeFile())
-        return askWhereToWrite(desk, "Save a new wardrobe",
-                               source.isBundled()
-                                   ? "The hero's art is written beside it."
-                                   : "Looks, ramps and swatches live in a wardrobe. Open that from now on.",
-                               "wardrobe.json", write);
-    if (!session.wardrobeChangedOnDisk()) return write(source.input());
+        return askWhereToWrite(
+            desk, "Save a new wardrobe",
+            source.isBundled() ? "The hero's art is written beside it."
+                               : "Looks, ramps and swatches live in a wardrobe. Beside the art, it opens with that.",
+            unusedFileName(desk, "wardrobe.json"), write);
+    if (!session.wardrobeChangedOnDisk()) return write(source.input(), false);
     desk.dialog = question("The wardrobe changed on disk",
                            nameOf(source.input()) +
                                " was changed by something else. Saving puts your edits on top of the last version "
                                "that loaded without an error.",
-                           {{"Save anyway", [write, file = source.input()] { write(file); }}});
+                           {{"Save anyway", [write, file = source.input()] { write(file, true); }}});
 }
 
 void saveAllThen(Desk& desk, const Command& then) {
@@ -97,15 +109,19 @@ void closeThen(Desk& desk, const Command& then) {
                            {{"Save", [&desk, then] { saveAllThen(desk, then); }}, {"Discard them", then}});
 }
 
-/// An export may not take the place of a file that the art comes from.
-void exportWith(Desk& desk, std::string title, std::string note, std::string_view extension, UseFile write,
+using Export = std::function<Warnings(const fs::path&, const OutputOptions&)>;
+
+void exportWith(Desk& desk, std::string title, std::string note, std::string_view extension, Export write,
                 std::string companion = {}) {
     std::string name = desk.project->session.lookName();
     std::ranges::replace_if(
         name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
-    auto guarded = [&desk, write = std::move(write)](const fs::path& file) {
-        detail::OutputPlan{{desk.project->session.sourceFiles(), true}}.check(file, {});
-        write(file);
+    auto guarded = [&desk, write = std::move(write)](const fs::path& file, bool force) {
+        const Session& session = desk.project->session;
+        OutputOptions options{session.sourceFiles(), force};
+        options.protectedFiles.push_back(session.paletteFile());
+        const Warnings losses = write(file, options);
+        if (!losses.empty()) return desk.say("Wrote it, but " + losses.front().message, theme::warning);
         desk.say("Wrote " + nameOf(file));
     };
     askWhereToWrite(desk, std::move(title), std::move(note), name += extension, std::move(guarded),
@@ -113,18 +129,26 @@ void exportWith(Desk& desk, std::string title, std::string note, std::string_vie
 }
 
 void exportFilm(Desk& desk, std::string title, std::string note, std::string_view extension) {
-    exportWith(desk, std::move(title), std::move(note), extension, [&desk](const fs::path& file) {
-        const auto camera = [](const Character& character) { return render(character); };
-        detail::saveFilm(detail::shootFilm(desk.project->player.fromTheStart(), camera), file);
-    });
+    exportWith(desk, std::move(title), std::move(note), extension,
+               [&desk](const fs::path& file, const OutputOptions& options) {
+                   const auto camera = [](const Character& character) { return render(character); };
+                   detail::saveFilm(detail::shootFilm(desk.project->player.fromTheStart(), camera), file, options);
+                   return Warnings{};
+               });
 }
 
 }  // namespace
 
+void openInput(Desk& desk, const fs::path& file, const ImportOptions& options) {
+    desk.project = std::make_unique<Project>(Source::onDisk(file, options));
+    const Session& session = desk.project->session;
+    std::string saved = session.source().input() == file ? "" : nameOf(session.source().input());
+    if (!session.paletteFile().empty()) saved += (saved.empty() ? "" : " and ") + nameOf(session.paletteFile());
+    if (!saved.empty()) desk.say(detail::concat("Opened ", nameOf(file), " with ", saved));
+}
+
 void openFile(Desk& desk) {
-    const UseFile open = [&desk](const fs::path& file) {
-        desk.project = std::make_unique<Project>(Source::onDisk(file, desk.importOptions));
-    };
+    const UseFile open = [&desk](const fs::path& file) { openInput(desk, file, desk.importOptions); };
     closeThen(desk, [&desk, open] {
         desk.dialog = fileDialog(
             {"Open", "Open", "An .aseprite file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.",
@@ -146,8 +170,9 @@ void saveAll(Desk& desk) {
 }
 
 void loadPaletteFile(Desk& desk) {
-    desk.dialog = fileDialog({"Load a palette", "Load", "It replaces the colours entry for entry.", startFolder(desk)},
-                             [&desk](const fs::path& file) { desk.project->session.loadPaletteFile(file); });
+    desk.dialog = fileDialog(
+        {"Load a palette", "Load", "It replaces the art's colours, beneath the look's dyes.", startFolder(desk)},
+        [&desk](const fs::path& file) { desk.project->session.loadPaletteFile(file); });
 }
 
 void savePaletteAs(Desk& desk) {
@@ -156,8 +181,9 @@ void savePaletteAs(Desk& desk) {
 
 void writeLookupTexture(Desk& desk) {
     exportWith(desk, "Write the lookup texture", "One pixel for each entry, by index.", "_lookup.png",
-               [&desk](const fs::path& file) {
-                   savePng(paletteTexture({&desk.project->session.palette(), 1}), file);
+               [&desk](const fs::path& file, const OutputOptions& options) {
+                   savePaletteTexture({&desk.project->session.palette(), 1}, file, options);
+                   return Warnings{};
                });
 }
 
@@ -166,10 +192,18 @@ void exportPng(Desk& desk) { exportFilm(desk, "Export a PNG", "The frames of thi
 void exportGif(Desk& desk) { exportFilm(desk, "Export a GIF", "This clip, animated.", ".gif"); }
 
 void exportSheetFiles(Desk& desk) {
-    const UseFile write = [&desk](const fs::path& file) {
-        exportSheet(desk.project->player.character().look(), file, {desk.project->session.sourceFiles()});
+    const Export write = [&desk](const fs::path& file, const OutputOptions& options) {
+        exportSheet(desk.project->player.character().look(), file, options);
+        return Warnings{};
     };
     exportWith(desk, "Export a sheet", "Every clip, as Aseprite JSON with a PNG beside it.", ".json", write, ".png");
+}
+
+void exportSpriteFile(Desk& desk) {
+    exportWith(desk, "Export a sprite", "Every clip, as an Aseprite file with this look's layers.", ".aseprite",
+               [&desk](const fs::path& file, const OutputOptions& options) {
+                   return exportSprite(desk.project->player.character().look(), file, options);
+               });
 }
 
 }  // namespace celdye::studio

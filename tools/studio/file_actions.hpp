@@ -5,6 +5,8 @@
 
 namespace celdye::studio {
 
+/// Opens it at once, and says what was saved for it that opens too.
+void openInput(Desk& desk, const std::filesystem::path& file, const ImportOptions& options);
 void openFile(Desk& desk);
 void openHero(Desk& desk);
 void quit(Desk& desk);
@@ -19,5 +21,6 @@ void writeLookupTexture(Desk& desk);
 void exportPng(Desk& desk);
 void exportGif(Desk& desk);
 void exportSheetFiles(Desk& desk);
+void exportSpriteFile(Desk& desk);
 
 }  // namespace celdye::studio

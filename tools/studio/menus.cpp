@@ -41,6 +41,7 @@ Menu fileMenu(Desk& desk) {
              {"Export PNG...", nullptr, {}, on(exportPng), open},
              {"Export GIF...", "Ctrl+G", {ctrl(Key::G)}, on(exportGif), open},
              {"Export sheet...", "Ctrl+E", {ctrl(Key::E)}, on(exportSheetFiles), open},
+             {"Export sprite...", nullptr, {}, on(exportSpriteFile), open},
              {},
              {"Load palette...", nullptr, {}, on(loadPaletteFile), hasPalette},
              {"Save palette as...", nullptr, {}, on(savePaletteAs), hasPalette},

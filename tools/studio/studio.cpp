@@ -101,7 +101,7 @@ void runStudio(const StudioOptions& options) {
     desk.importOptions = options.import;
     desk.importOptions.symbol.clear();
     if (!options.input.empty()) {
-        desk.project = std::make_unique<Project>(Source::onDisk(options.input, options.import));
+        openInput(desk, options.input, options.import);
         Player& player = desk.project->player;
         if (options.clip) player.play(player.asset().clipId(*options.clip));
         player.setPlaying(!options.paused);

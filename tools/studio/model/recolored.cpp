@@ -26,37 +26,45 @@ bool rampHolds(const Asset& asset, RampId ramp, std::span<const std::size_t> ent
     return std::ranges::all_of(entries, [&](std::size_t entry) { return std::ranges::count(own, entry) != 0; });
 }
 
-std::vector<Color> withEntryColors(std::vector<Color> steps, const Asset& asset, RampId ramp,
-                                   const EntryColors& colors) {
-    for (const auto& step : mainRampEntries(asset))
-        if (step.ramp == ramp && colors.contains(step.entry)) steps[step.step] = colors.at(step.entry);
+std::optional<RampStep> dyedStepOf(const Look& look, std::size_t entry) {
+    std::optional<RampStep> last;
+    for (const auto& step : mainRampEntries(*look.asset())) {
+        const detail::Dye* dye = step.entry == entry ? look.data().choices.dyeFor({}, step.ramp) : nullptr;
+        if (dye != nullptr && step.step < detail::colorsOf(*dye, look.asset()->data().dressing).size())
+            last = {step.ramp, step.step};
+    }
+    return last;
+}
+
+std::vector<Color> rampColorsIn(const Look& look, RampId ramp, std::span<const Color> palette) {
+    std::vector<Color> steps = look.colors(ramp);
+    const std::vector<Color> own = look.palette();
+    for (const auto& step : mainRampEntries(*look.asset()))
+        if (step.ramp == ramp && palette[step.entry] != own[step.entry]) steps[step.step] = palette[step.entry];
     return steps;
 }
 
-Look recolored(const Look& look, const EntryColors& colors) {
-    if (colors.empty()) return look;
-    const Asset& asset = *look.asset();
-    std::vector<Color> palette{asset.palette().begin(), asset.palette().end()};
-    for (const auto& [entry, color] : colors)
-        if (entry < palette.size()) palette[entry] = color;
-
-    Look result = look.withPalette(palette);
-    for (const detail::Dye& dye : look.data().choices.dyes) {
-        const DyeTarget target{dye.slot, dye.ramp};
-        result = result.dyed(target, withEntryColors(look.colors(target), asset, dye.ramp, colors));
+Look withSteps(Look look, const StepEdits& edits) {
+    for (const auto& [ramp, steps] : edits) {
+        if (std::ranges::count(look.asset()->ramps(), ramp, &Ramp::name) == 0) continue;
+        std::vector<Color> colors = look.colors(ramp);
+        for (const auto& [step, color] : steps)
+            if (step < colors.size()) colors[step] = color;
+        look = look.dyed(ramp, colors);
     }
-    return result;
+    return look;
 }
 
 Look highlighted(const Look& look, std::span<const std::size_t> entries) {
     constexpr Color loud{255, 40, 220};
-    EntryColors colors;
-    for (const Color color : look.palette()) {
+    std::vector<Color> colors = look.palette();
+    for (Color& color : colors) {
         const auto grey = static_cast<std::uint8_t>(60 + (color.r + color.g + color.b) / 8);
-        colors.emplace(colors.size(), Color{grey, grey, grey, color.a});
+        color = {grey, grey, grey, color.a};
     }
-    for (const std::size_t entry : entries) colors[entry] = loud;
-    return recolored(look, colors);
+    for (const std::size_t entry : entries)
+        if (entry < colors.size()) colors[entry] = loud;
+    return look.withPalette(colors);
 }
 
 std::optional<std::size_t> entryOf(const Character& character, const Hit& hit) {

@@ -1,4 +1,4 @@
-// Looks with single palette entries changed, which `Look` cannot do over its own dyes.
+// How the entries of the main palette, which the palette editor shows, relate to a look's ramps and dyes.
 #pragma once
 
 #include <celdye/character.hpp>
@@ -7,24 +7,32 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace celdye::studio {
 
-/// Colours by their index in the main palette.
-using EntryColors = std::map<std::size_t, Color>;
+struct RampStep {
+    RampId ramp;
+    std::size_t step = 0;
+};
+
+/// New colours for single steps, by the name of their ramp.
+using StepEdits = std::map<std::string, std::map<std::size_t, Color>>;
 
 /// The entries of the main palette that a ramp dyes, in the order of its steps.
 [[nodiscard]] std::vector<std::size_t> entriesOf(const Asset& asset, RampId ramp);
 
 [[nodiscard]] bool rampHolds(const Asset& asset, RampId ramp, std::span<const std::size_t> entries);
 
-/// A ramp's steps, with those replaced whose entries have a colour here.
-[[nodiscard]] std::vector<Color> withEntryColors(std::vector<Color> steps, const Asset& asset, RampId ramp,
-                                                 const EntryColors& colors);
+/// The step of a dye that gives an entry its colour. Nothing if the colour is the palette's own.
+[[nodiscard]] std::optional<RampStep> dyedStepOf(const Look& look, std::size_t entry);
 
-/// The look with these entries set, whatever dyes it has.
-[[nodiscard]] Look recolored(const Look& look, const EntryColors& colors);
+/// A ramp's colours in the look, with `palette` standing in for the main one.
+[[nodiscard]] std::vector<Color> rampColorsIn(const Look& look, RampId ramp, std::span<const Color> palette);
+
+/// Passes over the ramps and steps that the art no longer has.
+[[nodiscard]] Look withSteps(Look look, const StepEdits& edits);
 
 /// The look in dull greys, with these entries in one loud colour.
 [[nodiscard]] Look highlighted(const Look& look, std::span<const std::size_t> entries);

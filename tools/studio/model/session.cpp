@@ -1,21 +1,44 @@
 #include "tools/studio/model/session.hpp"
 
+#include "importer/io/output_plan.hpp"
+#include "importer/palette/entries.hpp"
+#include "importer/palette/formats.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
+#include "tools/studio/model/saved_files.hpp"
 #include "tools/studio/model/wardrobe_edits.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace celdye::studio {
 namespace {
 
-/// Every index below `count` once: those in `order` first.
-std::vector<std::size_t> completeOrder(std::vector<std::size_t> order, std::size_t count) {
-    std::erase_if(order, [count](std::size_t entry) { return entry >= count; });
-    for (std::size_t entry = 0; entry < count; ++entry)
-        if (std::ranges::count(order, entry) == 0) order.push_back(entry);
-    return order;
+using StepsByLook = std::map<std::string, StepEdits>;
+
+Look withStepsOf(const Look& look, const StepsByLook& steps, const std::string& name) {
+    return steps.contains(name) ? withSteps(look, steps.at(name)) : look;
+}
+
+void dropSteps(StepsByLook& steps, const std::string& look, const std::string& ramp) {
+    steps[look].erase(ramp);
+    if (steps[look].empty()) steps.erase(look);
+}
+
+/// Adds the edits of `old` to colours that the art lacks just now, in case it gets them back.
+PaletteFile withOrphans(PaletteFile aligned, const PaletteFile& old) {
+    for (std::size_t i = 0; i < old.replaces.size(); ++i) {
+        if (old.colors[i] == old.replaces[i] || std::ranges::count(aligned.replaces, old.replaces[i]) != 0) continue;
+        if (!aligned.order.empty()) aligned.order.push_back(aligned.colors.size());
+        detail::addEntry(aligned, old.colors[i], detail::entryName(old, i));
+        aligned.replaces.push_back(old.replaces[i]);
+    }
+    return aligned;
+}
+
+void append(std::vector<JsonEdit>& edits, const std::vector<JsonEdit>& more) {
+    edits.insert(edits.end(), more.begin(), more.end());
 }
 
 template <typename Things>
@@ -34,6 +57,12 @@ Session::Session(Source source)
       imported_(source_.import(importedText_)),
       look_(imported_.asset),
       shownLook_(look_) {
+    const std::filesystem::path saved =
+        source_.isBundled() ? std::filesystem::path{} : findSavedPalette(source_.input());
+    if (!saved.empty()) {
+        history_.amend({.palette = loadPalette(saved)});
+        markPaletteSaved(saved);
+    }
     show(history_.now());
 }
 
@@ -53,12 +82,13 @@ void Session::show(const Edits& edits) {
     problems_ = imported_.warnings;
     look_ = edits.look.empty() ? Look{asset(), hasLook(*asset(), edits.lookName) ? edits.lookName : "default"}
                                : Look::restore(asset(), edits.look, problems_);
-    shownLook_ = recolored(look_, edits.palette.colors);
+    shownLook_ = withStepsOf(look_, edits.steps, edits.lookName);
 
-    palette_.colors = asset()->palette().empty() ? std::vector<Color>{} : shownLook_.palette();
-    palette_.names = edits.palette.names;
+    palette_ = onArt(edits.palette);
+    if (palette_.colors != palette_.replaces) shownLook_ = applyPalette(shownLook_, palette_);
+    if (!palette_.colors.empty()) palette_.colors = shownLook_.palette();
     palette_.names.resize(palette_.colors.size());
-    palette_.order = completeOrder(edits.palette.order, palette_.colors.size());
+    palette_.order = detail::displayOrder(palette_);
 }
 
 void Session::commit(Edits edits) {
@@ -108,19 +138,18 @@ void Session::reload() {
     show(history_.now());
     // The wardrobe may now hold the very look that was an edit.
     const bool lookIsWhole = problems_.size() == imported_.warnings.size();
-    if (lookIsChanged() && lookIsWhole) history_.amend(withLook(look_));
+    if (!history_.now().look.empty() && lookIsWhole) history_.amend(withLook(look_));
 }
 
-void Session::dropPaletteEdits(Edits& edits, RampId ramp) const {
-    for (const std::size_t entry : entriesOf(*asset(), ramp)) edits.palette.colors.erase(entry);
-}
+Look Session::editedLook() const { return withStepsOf(look_, history_.now().steps, lookName()); }
 
 Session::Edits Session::withLook(const Look& look) const {
     Edits edits = history_.now();
     const bool asNamed = hasLook(*asset(), edits.lookName) && look == Look{asset(), edits.lookName};
     edits.look = asNamed ? "" : look.save();
     for (std::size_t i = 0; i < asset()->ramps().size(); ++i)
-        if (look.colors(RampId{i}) != look_.colors(RampId{i})) dropPaletteEdits(edits, RampId{i});
+        if (look.colors(RampId{i}) != look_.colors(RampId{i}))
+            dropSteps(edits.steps, edits.lookName, asset()->ramps()[i].name);
     return edits;
 }
 
@@ -128,42 +157,94 @@ void Session::setLook(const Look& look) { commit(withLook(look)); }
 
 void Session::dye(DyeTarget target, SwatchId swatch) {
     Edits edits = withLook(swatch ? look_.dyed(target, swatch) : look_.undyed(target));
-    dropPaletteEdits(edits, asset()->rampId(target.ramp));
+    if (!target.slot) dropSteps(edits.steps, edits.lookName, asset()->ramp(target.ramp).name);
     commit(std::move(edits));
 }
 
-void Session::chooseLook(const std::string& name) {
-    Edits edits = withLook(Look{asset(), name});
+bool Session::chooseLook(const std::string& name) {
+    const bool drops = !history_.now().look.empty();
+    Edits edits = withLook(Look{asset(), hasLook(*asset(), lookName()) ? lookName() : "default"});
     edits.lookName = name;
     edits.look.clear();
     commit(std::move(edits));
+    return drops;
 }
 
-Session::Edits Session::withLookStored(const std::string& name) const {
+void Session::keepLook() {
     Edits edits = history_.now();
-    for (JsonEdit& edit : editsForLook(look_, name)) edits.wardrobe.push_back(std::move(edit));
-    edits.lookName = name;
+    append(edits.wardrobe, editsForLook(editedLook(), lookName()));
+    edits.steps.erase(edits.lookName);
     edits.look.clear();
-    return edits;
+    commit(std::move(edits));
 }
 
-void Session::storeLook(const std::string& name) { commit(withLookStored(name)); }
+void Session::addLook(const std::string& name) {
+    Edits edits = history_.now();
+    Look look = editedLook();
+
+    // A look can only dye ramps, so edited colours that are in none become one.
+    const std::vector<Color> own = look.palette();
+    std::vector<std::size_t> loose;
+    for (std::size_t entry = 0; entry < palette_.colors.size(); ++entry)
+        if (palette_.colors[entry] != own[entry] && own[entry].a != 0) loose.push_back(entry);
+    for (std::size_t i = 0; i < asset()->ramps().size(); ++i)
+        for (const std::size_t entry : entriesOf(*asset(), RampId{i})) std::erase(loose, entry);
+    if (!loose.empty()) {
+        const std::string ramp = unusedName(asset()->ramps(), name + " colours");
+        edits.wardrobe.push_back(editForRamp(*asset(), ramp, loose));
+        edits.wardrobe.push_back(editForSwatch({ramp}, "as drawn", {}));
+        Warnings none;
+        look = Look::restore(source_.import(textOf(edits, storedText_)).asset, look.save(), none);
+    }
+    if (!std::ranges::equal(look.asset()->palette(), asset()->palette()))
+        throw Error("the art has just changed", "Try again once it has reloaded.");
+    for (std::size_t i = 0; i < look.asset()->ramps().size() && !palette_.colors.empty(); ++i)
+        if (const auto colors = rampColorsIn(look, RampId{i}, palette_.colors); colors != look.colors(RampId{i}))
+            look = look.dyed(RampId{i}, colors);
+
+    append(edits.wardrobe, editsForLook(look, name));
+    edits.steps.erase(edits.lookName);
+    edits.steps.erase(name);
+    edits.lookName = name;
+    edits.look.clear();
+    commit(std::move(edits));
+}
+
+void Session::keepPalette(Edits& edits, const PaletteFile& edited) const {
+    if (onArt(edited) != onArt(edits.palette)) edits.palette = withOrphans(onArt(edited), edits.palette);
+}
 
 void Session::setPalette(const PaletteFile& palette) {
     Edits edits = history_.now();
-    const std::vector<Color> own = look_.palette();
+    PaletteFile aligned = onArt(edits.palette);
+    aligned.names = palette.names;
+    aligned.order = palette.order;
+    const Look look = editedLook();
+    const std::vector<Color> unedited = look_.palette();
     for (std::size_t entry = 0; entry < std::min(palette_.colors.size(), palette.colors.size()); ++entry) {
-        edits.palette.colors.erase(entry);
-        if (palette.colors[entry] != own[entry]) edits.palette.colors.emplace(entry, palette.colors[entry]);
+        const Color color = palette.colors[entry];
+        if (color == palette_.colors[entry]) continue;
+        const std::optional<RampStep> dyed = dyedStepOf(look, entry);
+        if (!dyed) {
+            aligned.colors[entry] = color;
+            continue;
+        }
+        const std::string& ramp = asset()->ramp(dyed->ramp).name;
+        auto& steps = edits.steps[edits.lookName][ramp];
+        steps[dyed->step] = color;
+        if (color == unedited[entry]) steps.erase(dyed->step);
+        if (steps.empty()) dropSteps(edits.steps, edits.lookName, ramp);
     }
-    // Names and an order that say nothing are left empty, so that they do not count as an edit.
-    edits.palette.names = palette.names;
-    while (!edits.palette.names.empty() && edits.palette.names.back().empty()) edits.palette.names.pop_back();
-    edits.palette.order = std::ranges::is_sorted(palette.order) ? std::vector<std::size_t>{} : palette.order;
+    keepPalette(edits, aligned);
     commit(std::move(edits));
 }
 
-void Session::resetPalette() { setPalette({look_.palette()}); }
+void Session::resetPalette() {
+    Edits edits = history_.now();
+    edits.steps.erase(edits.lookName);
+    edits.palette = {};
+    commit(std::move(edits));
+}
 
 void Session::addRamp(const std::string& name, Entries entries) {
     requireNewName("ramp", name, asset()->ramps());
@@ -176,11 +257,16 @@ void Session::addSwatch(RampId ramp, const std::string& name, Entries entries) {
     requireNewName("swatch", name, asset()->ramp(ramp).swatches);
     std::vector<Color> colors;
     if (rampHolds(*asset(), ramp, entries))
-        colors = withEntryColors(look_.colors(ramp), *asset(), ramp, history_.now().palette.colors);
+        colors = rampColorsIn(look_, ramp, palette_.colors);
     else
         for (const std::size_t entry : entries) colors.push_back(palette_.colors[entry]);
     Edits edits = withLook(look_.dyed(ramp, colors));
-    dropPaletteEdits(edits, ramp);
+    dropSteps(edits.steps, edits.lookName, asset()->ramp(ramp).name);
+    // The swatch takes over the edits that no palette file has yet.
+    PaletteFile aligned = onArt(edits.palette);
+    const std::vector<Color> saved = onArt(savedPalette_).colors;
+    for (const std::size_t entry : entriesOf(*asset(), ramp)) aligned.colors[entry] = saved[entry];
+    keepPalette(edits, aligned);
     edits.wardrobe.push_back(editForSwatch(asset()->ramp(ramp), name, colors));
 
     // The swatch can be named only in the asset that has it.
@@ -193,20 +279,27 @@ bool Session::wardrobeChangedOnDisk() const {
     return source_.isWardrobeFile() && contentOf(source_.input()) != textAtStart_;
 }
 
-void Session::saveWardrobe(const std::filesystem::path& file) {
+void Session::saveWardrobe(const std::filesystem::path& file, bool force) {
     if (wardrobeChangedOnDisk()) reload();
-    const Edits saved = withLookStored(lookName());
+    Edits saved = history_.now();
+    std::map<std::string, Look> looks{{lookName(), editedLook()}};
+    for (const auto& [name, steps] : saved.steps)
+        if (hasLook(*asset(), name)) looks.emplace(name, withSteps(Look{asset(), name}, steps));
+    // The default look goes first, since it also writes to the others.
+    if (const auto first = looks.extract("default")) append(saved.wardrobe, editsForLook(first.mapped(), first.key()));
+    for (const auto& [name, look] : looks) append(saved.wardrobe, editsForLook(look, name));
+
     const std::string text = source_.relocated(textOf(saved, storedText_), file);
     std::vector<std::string> olderTexts;
     for (const Edits& edits : history_.all()) olderTexts.push_back(source_.relocated(textOf(edits, storedText_), file));
-    source_.write(text, file);
+    source_.write(text, file, {sourceFiles(), force});
 
     for (std::size_t i = 0; i < olderTexts.size(); ++i) {
         history_.all()[i].wardrobe.clear();
         history_.all()[i].olderText =
             olderTexts[i] == text ? nullptr : std::make_shared<const std::string>(std::move(olderTexts[i]));
     }
-    history_.amend({.lookName = saved.lookName, .look = history_.now().look, .palette = saved.palette});
+    history_.amend({.lookName = saved.lookName, .look = saved.look, .steps = saved.steps, .palette = saved.palette});
     storedText_ = textAtStart_ = importedText_ = text;
     reload();
     // While the art is broken, the asset lacks the stored look, and the one on screen has to stay as an edit.
@@ -216,23 +309,36 @@ void Session::saveWardrobe(const std::filesystem::path& file) {
 }
 
 void Session::loadPaletteFile(const std::filesystem::path& file) {
-    const PaletteFile loaded = loadPalette(file);
-    setPalette(loaded);
-    palette_.title = loaded.title;
+    Edits edits = history_.now();
+    edits.palette = loadPalette(file);
+    if (edits.palette.replaces.empty()) edits.palette = onArt(edits.palette);
+    commit(std::move(edits));
     savedPalette_ = history_.now().palette;
     // It may have come from an image or a sprite, which a save must not replace unasked.
     paletteFile_.clear();
 }
 
-Warnings Session::savePaletteFile(const std::filesystem::path& file) {
-    const PaletteEdits& edits = history_.now().palette;
-    const PaletteFile palette{palette_.colors, edits.names.empty() ? edits.names : palette_.names,
-                              edits.order.empty() ? edits.order : palette_.order, palette_.title};
-    Warnings warnings = savePalette(palette, file, paletteFormatOf(file), {sourceFiles()});
-    savedPalette_ = edits;
+Warnings Session::savePaletteFile(const std::filesystem::path& file, bool force) {
+    const OutputOptions options{sourceFiles(), force};
+    const PaletteFormat format = paletteFormatOf(file);
+    Warnings warnings;
+    if (format == PaletteFormat::Json) {
+        const PaletteFile palette = withOrphans(onArt(history_.now().palette), history_.now().palette);
+        std::string text{detail::asText(detail::encodePalette(palette, format))};
+        if (!source_.isBundled())
+            text = applyEdits(text, std::array{JsonEdit{{"art"}, pathFrom(file, source_.input())}});
+        detail::writeOutput(file, detail::toBytes(text), detail::paletteKind(file, format), options);
+    } else {
+        warnings = savePalette(onArt(history_.now().palette), file, format, options);
+    }
+    markPaletteSaved(file);
+    return warnings;
+}
+
+void Session::markPaletteSaved(const std::filesystem::path& file) {
+    savedPalette_ = history_.now().palette;
     paletteFile_ = file;
     paletteFileContent_ = contentOf(file);
-    return warnings;
 }
 
 }  // namespace celdye::studio

@@ -10,6 +10,7 @@
 #include "tools/studio/model/source.hpp"
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -18,9 +19,12 @@ namespace celdye::studio {
 
 /// One open input with all its unsaved edits, their history, and every command that makes one.
 ///
-/// Edits are kept by name and apart from the files, so they outlive a reload. A command that throws changes nothing.
+/// Edits are kept by name or by colour and apart from the files, so they outlive a reload. An edit in the palette
+/// editor belongs to what gives the entry its colour: to the look if that dyes it, and otherwise to the art's own
+/// colour, under every look. A command that throws changes nothing.
 class Session {
 public:
+    /// Starts with the palette that was saved for the source, if there is one.
     explicit Session(Source source);
 
     [[nodiscard]] const Source& source() const noexcept { return source_; }
@@ -28,7 +32,9 @@ public:
     [[nodiscard]] const AssetPtr& asset() const noexcept { return imported_.asset; }
     /// The named look that is being edited.
     [[nodiscard]] const std::string& lookName() const noexcept { return history_.now().lookName; }
-    [[nodiscard]] bool lookIsChanged() const noexcept { return !history_.now().look.empty(); }
+    [[nodiscard]] bool lookIsChanged() const {
+        return !history_.now().look.empty() || history_.now().steps.contains(lookName());
+    }
     [[nodiscard]] const Look& look() const noexcept { return look_; }
     /// The look with the palette editor's changes on top.
     [[nodiscard]] const Look& shownLook() const noexcept { return shownLook_; }
@@ -42,12 +48,15 @@ public:
     void reload();
     [[nodiscard]] const std::string& reloadError() const noexcept { return reloadError_; }
 
-    /// Palette edits give way on the ramps that get new colours.
+    /// Edits to a dye give way when its ramp gets new colours.
     void setLook(const Look& look);
     void dye(DyeTarget target, SwatchId swatch);
-    void chooseLook(const std::string& name);
-    /// Puts the present look into the wardrobe, and goes on editing it under that name.
-    void storeLook(const std::string& name);
+    /// Returns whether that dropped changes to the look before. Edits to its stored dyes stay.
+    bool chooseLook(const std::string& name);
+    /// Puts the present look into the wardrobe.
+    void keepLook();
+    /// Stores all that is on the stage, palette edits too, and goes on editing it under that name.
+    void addLook(const std::string& name);
 
     void setPalette(const PaletteFile& palette);
     void resetPalette();
@@ -62,35 +71,31 @@ public:
     /// All the edits of one drag are undone together.
     void setDragging(bool dragging) noexcept { history_.setDragging(dragging); }
 
-    [[nodiscard]] bool wardrobeIsUnsaved() const noexcept { return lookIsChanged() || importedText_ != storedText_; }
+    [[nodiscard]] bool wardrobeIsUnsaved() const noexcept {
+        return !history_.now().look.empty() || !history_.now().steps.empty() || importedText_ != storedText_;
+    }
     /// Whether something else has written the wardrobe since the unsaved edits began.
     [[nodiscard]] bool wardrobeChangedOnDisk() const;
-    /// Stores the present look and writes the wardrobe. `file` must be the input if that is a wardrobe file.
-    void saveWardrobe(const std::filesystem::path& file);
+    /// Stores the edited looks and writes the wardrobe. `file` must be the input if that is a wardrobe file.
+    void saveWardrobe(const std::filesystem::path& file, bool force = false);
 
-    [[nodiscard]] bool paletteIsUnsaved() const noexcept { return history_.now().palette != savedPalette_; }
+    [[nodiscard]] bool paletteIsUnsaved() const { return onArt(history_.now().palette) != onArt(savedPalette_); }
     /// The file that the palette was last saved to, if any.
     [[nodiscard]] const std::filesystem::path& paletteFile() const noexcept { return paletteFile_; }
     [[nodiscard]] bool paletteChangedOnDisk() const { return contentOf(paletteFile_) != paletteFileContent_; }
     void loadPaletteFile(const std::filesystem::path& file);
-    /// Returns a warning for each thing that the format has no room for.
-    Warnings savePaletteFile(const std::filesystem::path& file);
+    /// Saves the art's colours with their edits, and no look's dyes. Returns a warning for each thing that the format
+    /// has no room for.
+    Warnings savePaletteFile(const std::filesystem::path& file, bool force = false);
 
-    [[nodiscard]] bool isUnsaved() const noexcept { return wardrobeIsUnsaved() || paletteIsUnsaved(); }
+    [[nodiscard]] bool isUnsaved() const { return wardrobeIsUnsaved() || paletteIsUnsaved(); }
 
 private:
-    struct PaletteEdits {
-        EntryColors colors{};
-        std::vector<std::string> names{};
-        std::vector<std::size_t> order{};
-
-        friend bool operator==(const PaletteEdits&, const PaletteEdits&) = default;
-    };
-
     struct Edits {
         std::string lookName = "default";
-        std::string look{};  ///< As `Look::save` writes it. Empty while it is the named look.
-        PaletteEdits palette{};
+        std::string look{};                        ///< As `Look::save` writes it. Empty while it is the named look.
+        std::map<std::string, StepEdits> steps{};  ///< Edits to dyes, by the name of their look.
+        PaletteFile palette{};                     ///< It `replaces` the colours that the art had when it was edited.
         std::vector<JsonEdit> wardrobe{};
         /// The text to edit in place of the stored one, which lets undo go back past a save.
         std::shared_ptr<const std::string> olderText{};
@@ -100,8 +105,12 @@ private:
 
     [[nodiscard]] std::string textOf(const Edits& edits, const std::string& stored) const;
     [[nodiscard]] Edits withLook(const Look& look) const;
-    [[nodiscard]] Edits withLookStored(const std::string& name) const;
-    void dropPaletteEdits(Edits& edits, RampId ramp) const;
+    [[nodiscard]] Look editedLook() const;
+    [[nodiscard]] PaletteFile onArt(const PaletteFile& palette) const {
+        return alignPalette(palette, asset()->palette());
+    }
+    void keepPalette(Edits& edits, const PaletteFile& edited) const;
+    void markPaletteSaved(const std::filesystem::path& file);
     void show(const Edits& edits);
     void commit(Edits edits);
 
@@ -117,7 +126,7 @@ private:
     Warnings problems_;
     std::string reloadError_;
 
-    PaletteEdits savedPalette_;
+    PaletteFile savedPalette_;
     std::filesystem::path paletteFile_;
     std::string paletteFileContent_;
 };

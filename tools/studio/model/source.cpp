@@ -6,7 +6,9 @@
 #include "runtime/support/read_file.hpp"
 #include "tools/studio/model/bundled_hero.hpp"
 #include "tools/studio/model/json_edit.hpp"
+#include "tools/studio/model/saved_files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -43,16 +45,26 @@ private:
     std::string_view text_;
 };
 
-std::string withSource(std::string wardrobe, const fs::path& source) {
-    return applyEdits(std::move(wardrobe), std::array{JsonEdit{{"sources"}, detail::Json::Array{toUtf8(source)}}});
+std::string withSource(std::string wardrobe, const std::string& source) {
+    return applyEdits(std::move(wardrobe), std::array{JsonEdit{{"sources"}, detail::Json::Array{source}}});
 }
 
-void writeBundledArt(const fs::path& folder) {
-    const std::span<const BundledFile> art = bundledHero().subspan(1);
-    for (const BundledFile& file : art)
-        if (fs::exists(folder / file.name) && contentOf(folder / file.name) != detail::asText(file.bytes))
+bool isWardrobe(detail::ByteSpan bytes) {
+    const detail::Json json = detail::parseJson(detail::asText(bytes));
+    return json.find("sources") != nullptr || json.find("include") != nullptr;
+}
+
+/// Nobody is asked about these files, so nothing forces them.
+detail::OutputPlan planBundledArt(const fs::path& folder) {
+    detail::OutputPlan plan{OutputOptions{}};
+    for (const BundledFile& file : bundledHero().subspan(1)) {
+        const auto isSame = [&file](detail::ByteSpan old) { return std::ranges::equal(old, file.bytes); };
+        const detail::FileKind kind{"the hero's art", isSame, false};
+        if (fs::exists(folder / file.name) && !detail::isOfKind(folder / file.name, kind))
             throw Error("is in the way of the hero's art", "Save into another folder.").in(toUtf8(folder / file.name));
-    for (const BundledFile& file : art) detail::OutputPlan::writeChecked(folder / file.name, file.bytes);
+        plan.add(folder / file.name, {file.bytes.begin(), file.bytes.end()}, kind);
+    }
+    return plan;
 }
 
 }  // namespace
@@ -68,7 +80,9 @@ Source Source::onDisk(const fs::path& input, ImportOptions options) {
     Bytes bytes = detail::readFile(input);
     try {
         const bool wardrobe = detail::SourceFile{input, std::move(bytes)}.kind() == detail::SourceFile::Kind::Wardrobe;
-        return {wardrobe ? Kind::Wardrobe : Kind::Art, input, std::move(options)};
+        const fs::path saved = wardrobe ? input : findSavedWardrobe(input);
+        if (saved.empty()) return {Kind::Art, input, std::move(options)};
+        return {Kind::Wardrobe, saved, std::move(options)};
     } catch (const Error& error) {
         throw error.in(toUtf8(input));
     }
@@ -77,7 +91,7 @@ Source Source::onDisk(const fs::path& input, ImportOptions options) {
 Source Source::bundled() { return {Kind::Bundled, bundledHero().front().name, {}}; }
 
 std::string Source::readWardrobe() const {
-    if (kind_ == Kind::Art) return withSource("{\n}\n", input_.filename());
+    if (kind_ == Kind::Art) return withSource("{\n}\n", toUtf8(input_.filename()));
     if (kind_ == Kind::Bundled) return std::string{detail::asText(bundledHero().front().bytes)};
     const std::optional<Bytes> bytes = watcher_->read(input_);
     if (!bytes) throw Error("the file is gone").in(toUtf8(input_));
@@ -96,13 +110,19 @@ ImportResult Source::import(const std::string& wardrobe) {
 
 std::string Source::relocated(std::string wardrobe, const fs::path& file) const {
     if (kind_ != Kind::Art) return wardrobe;
-    return withSource(std::move(wardrobe), fs::proximate(input_, fs::absolute(file).parent_path()));
+    return withSource(std::move(wardrobe), pathFrom(file, input_));
 }
 
-void Source::write(const std::string& wardrobe, const fs::path& file) {
-    if (kind_ == Kind::Art) detail::OutputPlan{{{input_}, true}}.check(file, {});
-    if (isBundled()) writeBundledArt(file.parent_path());
-    detail::OutputPlan::writeChecked(file, detail::asBytes(wardrobe));
+void Source::write(const std::string& wardrobe, const fs::path& file, OutputOptions options) {
+    if (isBundled()) options.protectedFiles.clear();
+    if (isWardrobeFile()) {
+        std::error_code absent;
+        std::erase_if(options.protectedFiles, [&](const fs::path& it) { return fs::equivalent(it, input_, absent); });
+    }
+    detail::OutputPlan plan{options};
+    plan.add(file, detail::toBytes(wardrobe), {"a wardrobe", isWardrobe});
+    if (isBundled()) planBundledArt(file.parent_path()).write();
+    plan.write();
     kind_ = Kind::Wardrobe;
     input_ = file;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <celdye/file_watcher.hpp>
+#include <celdye/output.hpp>
 
 #include <filesystem>
 #include <memory>
@@ -11,7 +12,7 @@ namespace celdye::studio {
 /// The files behind what is open. Art that has no wardrobe gets one in memory, so that all edits are a wardrobe's.
 class Source {
 public:
-    /// Throws `Error` if the file is of no kind that celdye reads.
+    /// Art opens through the wardrobe that was saved for it. Throws `Error` for a file that celdye does not read.
     [[nodiscard]] static Source onDisk(const std::filesystem::path& input, ImportOptions options = {});
     [[nodiscard]] static Source bundled();
 
@@ -29,8 +30,9 @@ public:
 
     /// A wardrobe's text with the paths that it needs in order to be stored as `file`.
     [[nodiscard]] std::string relocated(std::string wardrobe, const std::filesystem::path& file) const;
-    /// Writes a wardrobe, which is the input from then on. Bundled art is written beside it.
-    void write(const std::string& wardrobe, const std::filesystem::path& file);
+    /// Writes a wardrobe, which is the input from then on. Bundled art is written beside it. `options` must
+    /// protect all that was read; only the wardrobe itself is then taken out of that.
+    void write(const std::string& wardrobe, const std::filesystem::path& file, OutputOptions options);
 
 private:
     enum class Kind : std::uint8_t { Wardrobe, Art, Bundled };

@@ -19,45 +19,58 @@ Json colorList(std::span<const Color> colors) {
     return list;
 }
 
-std::string unusedSwatchName(const Ramp& ramp, const std::string& wanted) {
-    std::string name = wanted;
-    for (int number = 2; std::ranges::count(ramp.swatches, name, &Swatch::name) != 0; ++number)
-        name = detail::concat(wanted, " ", number);
-    return name;
-}
+/// The slots and dyes in which two looks differ.
+struct Differences {
+    std::set<SlotId> slots;
+    std::set<std::pair<SlotId, RampId>> dyes;
+};
 
-void addWearEdits(std::vector<JsonEdit>& edits, const Look& look, const Look& stored, const std::string& name) {
-    const std::span<const Slot> slots = look.asset()->slots();
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        // `worn` cannot tell a slot that shows several items from one that shows just the topmost of them.
-        if (look.data().choices.outfit.worn[i] == stored.data().choices.outfit.worn[i]) continue;
-        const ItemId item = look.worn(SlotId{i});
-        edits.push_back({{"looks", name, "wear", slots[i].name}, item ? slots[i].items[item.index()].name : "none"});
-    }
-}
-
-std::set<std::pair<SlotId, RampId>> dyesThatDiffer(const Look& look, const Look& stored) {
-    std::set<std::pair<SlotId, RampId>> places;
+Differences differencesBetween(const Look& look, const Look& stored) {
+    Differences differences;
+    // `Look::worn` cannot tell a slot that shows several items from one that shows just the topmost of them.
+    for (std::size_t i = 0; i < look.asset()->slots().size(); ++i)
+        if (look.data().choices.outfit.worn[i] != stored.data().choices.outfit.worn[i]) differences.slots.emplace(i);
     for (const auto& [one, other] : {std::pair{&look, &stored}, std::pair{&stored, &look}})
         for (const detail::Dye& dye : one->data().choices.dyes)
-            if (std::ranges::count(other->data().choices.dyes, dye) == 0) places.emplace(dye.slot, dye.ramp);
-    return places;
+            if (std::ranges::count(other->data().choices.dyes, dye) == 0) differences.dyes.emplace(dye.slot, dye.ramp);
+    return differences;
 }
 
-void addDyeEdits(std::vector<JsonEdit>& edits, const Look& look, const Look& stored, const std::string& name) {
+/// The swatch with the colours that a look has in one place, which is added if there is none. An empty one leaves the
+/// ramp as drawn, and so still follows a palette.
+std::string swatchFor(std::vector<JsonEdit>& edits, const Look& look, SlotId slot, RampId id, const std::string& name) {
     const Asset& asset = *look.asset();
-    for (const auto& [slot, rampId] : dyesThatDiffer(look, stored)) {
-        const Ramp& ramp = asset.ramp(rampId);
-        const std::string slotName = slot ? asset.slot(slot).name : "";
-        const std::vector<Color> colors = look.colors({slot, rampId});
-        const SwatchId chosen = look.swatch({slot, rampId});
-        const auto known =
-            chosen ? ramp.swatches.begin() + chosen.index() : std::ranges::find(ramp.swatches, colors, &Swatch::colors);
+    const Ramp& ramp = asset.ramp(id);
+    const detail::Dye* dye = look.data().choices.dyeFor(slot, id);
+    if (dye != nullptr && dye->swatch) return ramp.swatches[dye->swatch.index()].name;
 
-        const bool isNew = known == ramp.swatches.end();
-        const std::string swatch = isNew ? unusedSwatchName(ramp, slot ? name + " " += slotName : name) : known->name;
-        if (isNew) edits.push_back(editForSwatch(ramp, swatch, colors));
-        edits.push_back({{"looks", name, "dye", slot ? slotName + "." + ramp.name : ramp.name}, swatch});
+    const std::vector<Color> colors = dye != nullptr ? dye->custom : std::vector<Color>{};
+    if (const auto known = std::ranges::find(ramp.swatches, colors, &Swatch::colors); known != ramp.swatches.end())
+        return known->name;
+    const std::string wanted = dye == nullptr ? "as drawn"
+                               : dye->slot    ? detail::concat(name, " ", asset.slot(slot).name)
+                                              : name;
+    std::string swatch = unusedName(ramp.swatches, wanted);
+    edits.push_back(editForSwatch(ramp, swatch, colors));
+    return swatch;
+}
+
+void addChoices(std::vector<JsonEdit>& edits, const Look& look, const Differences& places, const std::string& name) {
+    const Asset& asset = *look.asset();
+    for (const SlotId id : places.slots) {
+        const Slot& slot = asset.slot(id);
+        if (!look.data().choices.outfit.worn[id.index()])
+            throw Error(detail::concat("the look ", detail::quote(name), " shows several items of ",
+                                       detail::quote(slot.name), ", and would lose them"),
+                        "Keep this look under a new name.");
+        const ItemId item = look.worn(id);
+        edits.push_back({{"looks", name, "wear", slot.name}, item ? slot.items[item.index()].name : "none"});
+    }
+    for (const auto& [slot, id] : places.dyes) {
+        const std::string& ramp = asset.ramp(id).name;
+        const std::string swatch = swatchFor(edits, look, slot, id, name);
+        edits.push_back(
+            {{"looks", name, "dye", slot ? detail::concat(asset.slot(slot).name, ".", ramp) : ramp}, swatch});
     }
 }
 
@@ -65,11 +78,19 @@ void addDyeEdits(std::vector<JsonEdit>& edits, const Look& look, const Look& sto
 
 std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name) {
     const bool known = hasLook(*look.asset(), name);
-    const Look stored{look.asset(), known ? name : "default"};
+    const Differences changed = differencesBetween(look, Look{look.asset(), known ? name : "default"});
     std::vector<JsonEdit> edits;
-    addWearEdits(edits, look, stored, name);
-    addDyeEdits(edits, look, stored, name);
+    addChoices(edits, look, changed, name);
     if (edits.empty() && !known) edits.push_back({{"looks", name}, Json::Object{}});
+    if (name != "default") return edits;
+
+    for (const detail::NamedLook& other : look.asset()->data().dressing.looks) {
+        if (other.name == name) continue;
+        Differences inherited = changed;
+        for (const auto& wear : other.wear) inherited.slots.erase(wear.slot);
+        for (const auto& dye : other.dyes) inherited.dyes.erase({dye.slot, dye.ramp});
+        addChoices(edits, Look{look.asset(), other.name}, inherited, other.name);
+    }
     return edits;
 }
 

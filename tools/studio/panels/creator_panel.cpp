@@ -15,7 +15,7 @@ void askForLookName(Desk& desk) {
     desk.dialog =
         nameDialog("New look", "Adds what is on the stage to the wardrobe.", [&desk](const std::string& name) {
             Session& session = desk.project->session;
-            const Command store = [&session, name] { session.storeLook(name); };
+            const Command store = [&session, name] { session.addLook(name); };
             if (!hasLook(*session.asset(), name)) return store();
             desk.dialog = question("Replace the look?", "There is a look " + detail::quote(name) + " already.",
                                    {{"Replace", store}});
@@ -24,10 +24,9 @@ void askForLookName(Desk& desk) {
 
 void chooseLook(Desk& desk, const std::string& name) {
     Session& session = desk.project->session;
-    const bool changed = session.lookIsChanged();
     const std::string left = session.lookName();
-    session.chooseLook(name);
-    if (changed) desk.say("Undo (Ctrl+Z) brings back your changes to " + detail::quote(left) + ".", theme::warning);
+    if (session.chooseLook(name))
+        desk.say("Undo (Ctrl+Z) brings back your changes to " + detail::quote(left) + ".", theme::warning);
 }
 
 void drawLooks(Desk& desk) {
@@ -43,7 +42,7 @@ void drawLooks(Desk& desk) {
     tip("The wardrobe's named looks");
     ImGui::SameLine();
     if (button("Keep", "Keeps the changes in this look, as saving also does", session.lookIsChanged(), px(62)))
-        desk.later([&session] { session.storeLook(session.lookName()); });
+        desk.later([&session] { session.keepLook(); });
     ImGui::SameLine();
     if (button("New...", "Keeps them under a new name", true, -1)) desk.later([&desk] { askForLookName(desk); });
 
@@ -55,6 +54,7 @@ void drawLooks(Desk& desk) {
     if (ImGui::MenuItem("PNG of this clip")) desk.later([&desk] { exportPng(desk); });
     if (ImGui::MenuItem("GIF of this clip")) desk.later([&desk] { exportGif(desk); });
     if (ImGui::MenuItem("Sheet of every clip")) desk.later([&desk] { exportSheetFiles(desk); });
+    if (ImGui::MenuItem("Aseprite sprite")) desk.later([&desk] { exportSpriteFile(desk); });
     ImGui::EndPopup();
 }
 
@@ -105,7 +105,7 @@ void drawRamp(Desk& desk, SlotId slot, RampId id) {
     const DyeTarget target{slot, id};
     const std::vector<Color> colors = session.look().colors(target);
     const SwatchId chosen = session.look().swatch(target);
-    const bool asDrawn = !chosen && colors == ramp.colors;
+    const bool asDrawn = chosen ? ramp.swatches[chosen.index()].colors.empty() : colors == ramp.colors;
     const std::string choice = chosen ? ramp.swatches[chosen.index()].name : asDrawn ? "as drawn" : "custom";
 
     const ImVec2 size{px(38), px(18)};
@@ -118,7 +118,8 @@ void drawRamp(Desk& desk, SlotId slot, RampId id) {
     drawChoiceRow(ramp.name, choice, desk.project->lockedRamps, [&] {
         offer({}, ramp.colors, slot ? "As everywhere else" : "As drawn", asDrawn);
         for (std::size_t i = 0; i < ramp.swatches.size(); ++i)
-            offer(SwatchId{i}, ramp.swatches[i].colors, ramp.swatches[i].name, chosen == SwatchId{i});
+            if (!ramp.swatches[i].colors.empty())
+                offer(SwatchId{i}, ramp.swatches[i].colors, ramp.swatches[i].name, chosen == SwatchId{i});
         drawShadePicker(desk, target, colors, size);
     });
 }

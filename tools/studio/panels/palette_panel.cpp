@@ -27,7 +27,7 @@ void drawFileButtons(Desk& desk) {
     if (button("Load...", "A palette file, or the palette of an image", true, width))
         desk.later([&desk] { loadPaletteFile(desk); });
     ImGui::SameLine();
-    if (button("Save as...", "The colours as they are shown, as a palette file", true, width))
+    if (button("Save as...", "The art's colours with your edits. A look's dyes stay in the wardrobe", true, width))
         desk.later([&desk] { savePaletteAs(desk); });
     ImGui::SameLine();
     if (button("Texture...", "The lookup texture for a palette shader", true, width))

@@ -50,7 +50,8 @@ std::vector<Recoloring> loadPalettes(const RecolorRecipe& recipe, std::vector<st
 
     std::vector<Recoloring> recolorings;
     for (const std::filesystem::path& file : findPaletteFiles(recipe.to)) {
-        PalettePair pair{from, loadPalette(file, filesRead).colors};
+        const PaletteFile to = loadPalette(file, filesRead);
+        PalettePair pair{from.empty() ? to.replaces : from, to.colors};
         if (!from.empty()) {
             pair = loadImagePair(recipe.from, file).value_or(pair);
             naming(toUtf8(file), [&] { checkSameLength(pair.from, pair.to); });

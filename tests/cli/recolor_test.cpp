@@ -109,4 +109,15 @@ TEST_CASE("recolor options that do not go together are a wrong call") {
     CHECK(runCeldye({"recolor", desk.at("art"), "--map", "f00=000"}).status == 2);
 }
 
+TEST_CASE("a palette that says what it replaces goes by colour in recolor and in --palette") {
+    Scratch scratch;
+    savePng(pictureOfRow({white, {0, 0, 255}, {255, 0, 0}}), scratch / "in.png");
+    scratch.write("p.json", R"({"version": 2, "colors": ["#0f0", "#00f"], "replaces": ["#f00", "#00f"]})");
+    const std::string there = "cd '" + scratch.path().string() + "';";
+    CHECK(runCeldye({"recolor", "in.png", "--to", "p.json", "-o", "a.png"}, there).status == 0);
+    CHECK(runCeldye({"render", "in.png", "--palette", "p.json", "-o", "b.png"}, there).status == 0);
+    for (const char* name : {"a.png", "b.png"})
+        CHECK(loadPicture(scratch / name) == pictureOfRow({white, {0, 0, 255}, {0, 255, 0}}));
+}
+
 }  // namespace celdye::test

@@ -1,7 +1,9 @@
+#include <celdye/pack.hpp>
 #include <celdye/picture_file.hpp>
 
 #include "tests/studio/hero_copy.hpp"
 #include "tests/support/pictures.hpp"
+#include "tests/support/sprite_file.hpp"
 
 namespace celdye::studio {
 namespace {
@@ -136,6 +138,11 @@ TEST_CASE_METHOD(HeroCopy, "a new look has all that is on the stage, palette edi
 
 TEST_CASE_METHOD(HeroCopy, "saving the default look leaves the others as they were") {
     const int seed = GENERATE(1, 2, 3);
+    if (seed == 3) {
+        folder.write("hero.celdye", makePack(*session.asset()));
+        wardrobe = folder.write("packed.json", R"({"sources": ["hero.celdye"]})");
+        session = Session{Source::onDisk(wardrobe)};
+    }
     session.addLook("plain");
     session.chooseLook("default");
     session.saveWardrobe(wardrobe);
@@ -157,6 +164,19 @@ TEST_CASE_METHOD(HeroCopy, "saving the default look leaves the others as they we
     CHECK(savedLook("default") == rolled);
     CHECK((others() == before));
     CHECK(session.problems().empty());
+}
+
+TEST_CASE_METHOD(SheetCopy, "a change to the default look is refused if another cannot be written down as it is") {
+    test::SpriteFile sprite;
+    sprite.layer("body", {.type = 1}).layer("a", {.depth = 1}).layer("b", {.depth = 1});
+    sprite.cel({.layer = 1}, {face, transparent}).cel({.layer = 2}, {transparent, trousers});
+    session = Session{Source::onDisk(folder.write("both.aseprite", sprite.bytes()))};
+    session.addLook("both");
+    session.chooseLook("default");
+    session.setLook(session.look().wearing("body", "a"));
+    CHECK_THROWS_WITH(session.keepLook(), test::mentions("\"both\" shows several items"));
+    session.addLook("one");
+    CHECK(pixelsOf(Look{session.asset(), "both"}) == std::vector{face, trousers});
 }
 
 }  // namespace

@@ -172,7 +172,7 @@ bool Session::chooseLook(const std::string& name) {
 
 void Session::keepLook() {
     Edits edits = history_.now();
-    append(edits.wardrobe, editsForLook(editedLook(), lookName()));
+    append(edits.wardrobe, editsForLook(editedLook(), lookName(), importedText_));
     edits.steps.erase(edits.lookName);
     edits.look.clear();
     commit(std::move(edits));
@@ -202,7 +202,7 @@ void Session::addLook(const std::string& name) {
         if (const auto colors = rampColorsIn(look, RampId{i}, palette_.colors); colors != look.colors(RampId{i}))
             look = look.dyed(RampId{i}, colors);
 
-    append(edits.wardrobe, editsForLook(look, name));
+    append(edits.wardrobe, editsForLook(look, name, importedText_));
     edits.steps.erase(edits.lookName);
     edits.steps.erase(name);
     edits.lookName = name;
@@ -286,8 +286,9 @@ void Session::saveWardrobe(const std::filesystem::path& file, bool force) {
     for (const auto& [name, steps] : saved.steps)
         if (hasLook(*asset(), name)) looks.emplace(name, withSteps(Look{asset(), name}, steps));
     // The default look goes first, since it also writes to the others.
-    if (const auto first = looks.extract("default")) append(saved.wardrobe, editsForLook(first.mapped(), first.key()));
-    for (const auto& [name, look] : looks) append(saved.wardrobe, editsForLook(look, name));
+    if (const auto first = looks.extract("default"))
+        append(saved.wardrobe, editsForLook(first.mapped(), first.key(), importedText_));
+    for (const auto& [name, look] : looks) append(saved.wardrobe, editsForLook(look, name, importedText_));
 
     const std::string text = source_.relocated(textOf(saved, storedText_), file);
     std::vector<std::string> olderTexts;

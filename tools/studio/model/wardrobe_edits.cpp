@@ -76,20 +76,34 @@ void addChoices(std::vector<JsonEdit>& edits, const Look& look, const Difference
 
 }  // namespace
 
-std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name) {
+std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, std::string_view wardrobe) {
+    const Json root = detail::parseJson(wardrobe);
+    const Json* written = root.find("looks");
+    const std::vector<detail::NamedLook>& named = look.asset()->data().dressing.looks;
+    std::vector<JsonEdit> edits;
+    // A look in the wardrobe takes the place of a pack's, so one that is not there yet is written whole.
+    const auto write = [&](const Look& wanted, Differences places, const std::string& as) {
+        if (places.slots.empty() && places.dyes.empty()) return;
+        const auto own = std::ranges::find(named, as, &detail::NamedLook::name);
+        if (own != named.end() && (written == nullptr || written->find(as) == nullptr)) {
+            for (const auto& wear : own->wear) places.slots.insert(wear.slot);
+            for (const auto& dye : own->dyes) places.dyes.emplace(dye.slot, dye.ramp);
+        }
+        addChoices(edits, wanted, places, as);
+    };
+
     const bool known = hasLook(*look.asset(), name);
     const Differences changed = differencesBetween(look, Look{look.asset(), known ? name : "default"});
-    std::vector<JsonEdit> edits;
-    addChoices(edits, look, changed, name);
+    write(look, changed, name);
     if (edits.empty() && !known) edits.push_back({{"looks", name}, Json::Object{}});
     if (name != "default") return edits;
 
-    for (const detail::NamedLook& other : look.asset()->data().dressing.looks) {
+    for (const detail::NamedLook& other : named) {
         if (other.name == name) continue;
         Differences inherited = changed;
         for (const auto& wear : other.wear) inherited.slots.erase(wear.slot);
         for (const auto& dye : other.dyes) inherited.dyes.erase({dye.slot, dye.ramp});
-        addChoices(edits, Look{look.asset(), other.name}, inherited, other.name);
+        write(Look{look.asset(), other.name}, std::move(inherited), other.name);
     }
     return edits;
 }

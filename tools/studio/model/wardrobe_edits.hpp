@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace celdye::studio {
@@ -16,7 +17,7 @@ namespace celdye::studio {
 /// What gives the wardrobe this look under this name, touching only what differs. A wardrobe's looks can only name
 /// swatches, so custom colours become a swatch that is named after the look. Other looks start from
 /// `default`, so a change to that also writes down what they took from it.
-[[nodiscard]] std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name);
+[[nodiscard]] std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, std::string_view wardrobe);
 
 /// A ramp of these entries of the main palette.
 [[nodiscard]] JsonEdit editForRamp(const Asset& asset, const std::string& name, std::span<const std::size_t> entries);

@@ -96,7 +96,7 @@ public:
         return drawSheet(reel, [&](const Shot& shot) {
             goTo(character_, shot);
             const DrawList items =
-                character_.look().shows(layer_) ? listOf(planner_.plan(character_)) : quadOfHelper(character_, layer_);
+                character_.look().shows(layer_) ? listOf(planner_.plan(character_)) : quadsOfHelper(character_, layer_);
             Picture picture{{reel.canvas.width, reel.canvas.height}};
             if (colors_.sheetPalette.empty())
                 compose(items, toPixels, picture);
@@ -144,6 +144,7 @@ public:
         for (Frame frame : art_.frames) {
             remapLayers(frame, positions_);
             std::erase_if(frame.cels, [](const Cel& cel) { return !cel.image; });
+            frame.cels.erase(std::ranges::unique(frame.cels, {}, &Cel::layer).begin(), frame.cels.end());
             orderByPosition(frame.cels);
             std::ranges::sort(frame.cels, {}, &Cel::layer);
             framesWhenRead_.push_back(std::move(frame));

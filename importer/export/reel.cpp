@@ -167,19 +167,24 @@ void goTo(Character& character, const Shot& shot) {
     character.seek(shot.start);
 }
 
-DrawList quadOfHelper(const Character& character, LayerId layer) {
+DrawList quadsOfHelper(const Character& character, LayerId layer) {
     const Pose pose{character};
     const ShownCel shown = pose.shown(layer);
-    if (shown.cel == nullptr || !shown.cel->image) return {};
-    const Cel& cel = *shown.cel;
-    const Image& image = pose.asset().image(cel.image);
-    return {{.opacity = cel.opacity,
+    if (shown.cel == nullptr) return {};
+    DrawList quads;
+    for (const Cel& cel : pose.asset().celsWithin(shown.frame, layer)) {
+        if (cel.layer != layer || !cel.image) continue;
+        const Image& image = pose.asset().image(cel.image);
+        quads.push_back(
+            {.opacity = cel.opacity,
              .layer = layer,
              .imageId = cel.image,
              .asset = &pose.asset(),
              .image = &image,
              .palette = pose.look().palette(cel.palette),
-             .matrix = shown.clip->toCharacter * pose.world(layer).matrix * texelsToLayer(image, cel.offset)}};
+             .matrix = shown.clip->toCharacter * pose.world(layer).matrix * texelsToLayer(image, cel.offset)});
+    }
+    return quads;
 }
 
 bool reportsEvent(const Look& look, const FrameEvent& event) {

@@ -43,8 +43,8 @@ enum class TagKinds : std::uint8_t {
 
 void goTo(Character& character, const Shot& shot);
 
-/// The cel that a marker or a mask has now, which no draw list holds, as one quad or none.
-[[nodiscard]] DrawList quadOfHelper(const Character& character, LayerId layer);
+/// What a marker or a mask has now, which no draw list holds.
+[[nodiscard]] DrawList quadsOfHelper(const Character& character, LayerId layer);
 
 /// As in play, only an item that is off silences its events.
 [[nodiscard]] bool reportsEvent(const Look& look, const FrameEvent& event);

@@ -5,6 +5,7 @@
 #include "importer/io/zlib.hpp"
 #include "runtime/draw/compositor.hpp"
 #include "runtime/draw/planner.hpp"
+#include "runtime/look/look_data.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -28,14 +29,13 @@ void openPlainGroups(DrawItems items, DrawList& opened) {
 }
 
 /// Those of the quads that show, and not of their masks.
-void listShownLayers(DrawItems items, std::vector<LayerId>& layers) {
+std::set<LayerId> shownLayers(DrawItems items) {
+    std::set<LayerId> layers;
     while (!items.empty()) {
         const DrawNode node = takeNode(items);
-        if (node.isQuad())
-            layers.push_back(node.head().layer);
-        else
-            listShownLayers(node.content, layers);
+        layers.merge(node.isQuad() ? std::set{node.head().layer} : shownLayers(node.content));
     }
+    return layers;
 }
 
 /// Cuts each frame's draw list into cels. A quad or a whole group is laid on what is beneath just as a cel is, so each
@@ -106,25 +106,40 @@ private:
         return {items.begin(), items.end()};
     }
 
+    /// Takes a node off `items`, or all the pieces of one drawing, and leaves out their opacity and blend mode. The
+    /// quads of a swapped layer can overlap, so they are not pieces.
+    [[nodiscard]] DrawList takeCel(DrawItems& items) const {
+        DrawList plain;
+        std::set<LayerId> layers;
+        for (DrawItems rest = items; !rest.empty(); items = rest) {
+            const DrawNode node = takeNode(rest);
+            const bool isPiece = layers.size() == 1 && shownLayers(node.all) == layers &&
+                                 !look_.data().choices.outfit.swaps.contains(*layers.begin());
+            if (!plain.empty() && !isPiece) break;
+            layers = shownLayers(node.all);
+            DrawItem& head = *plain.insert(plain.end(), node.all.begin(), node.all.end());
+            head.blend = BlendMode::Normal;
+            head.opacity = 255;
+        }
+        return plain;
+    }
+
     [[nodiscard]] std::vector<SpriteCel> celsNow() {
         std::vector<SpriteCel> cels;
         std::set<LayerId> taken;
         const DrawList items = itemsNow();
         for (DrawItems rest = items; !rest.empty();) {
-            const DrawNode node = takeNode(rest);
-            std::vector<LayerId> layers;
-            listShownLayers(node.all, layers);
+            const DrawItem& head = rest.front();
+            const DrawList plain = takeCel(rest);
+            const std::set<LayerId> layers = shownLayers(plain);
             if (layers.empty()) continue;
-            const LayerId layer = layers.front();
-            if (layers.back() != layer && !merged_) merged_ = layers.back();
+            const LayerId layer = *layers.begin();
+            if (layers.size() > 1 && !merged_) merged_ = *layers.rbegin();
 
             std::optional<BlendMode>& blend = blends_[layer.index()];
-            if (!blend) blend = node.head().blend <= BlendMode::Divide ? node.head().blend : BlendMode::Normal;
-            if (taken.insert(layer).second && *blend == node.head().blend) {
-                DrawList plain{node.all.begin(), node.all.end()};
-                plain.front().blend = BlendMode::Normal;
-                plain.front().opacity = 255;
-                addCel(cels, layer, plain, node.head().opacity);
+            if (!blend) blend = head.blend <= BlendMode::Divide ? head.blend : BlendMode::Normal;
+            if (taken.insert(layer).second && *blend == head.blend) {
+                addCel(cels, layer, plain, head.opacity);
                 continue;
             }
             // A layer has one cel and one blend mode. At the bottom, that mode has nothing to act on.
@@ -132,7 +147,7 @@ private:
             cels.clear();
             addCel(cels, layer, DrawItems{items}.first(items.size() - rest.size()), 255);
         }
-        for (const LayerId marker : markers_) addCel(cels, marker, quadOfHelper(character_, marker), 255);
+        for (const LayerId marker : markers_) addCel(cels, marker, quadsOfHelper(character_, marker), 255);
         return cels;
     }
 

@@ -205,6 +205,27 @@ TEST_CASE("a split ramp keeps to its own pixels when the look gives it another's
     CHECK(clipPixels(split.dyed("cloth", "white")) == clipPixels(dyed.dyed("cloth", "white")));
 }
 
+TEST_CASE("a drawing of more colours than a palette holds stays one layer, and dyes") {
+    ArtFolder art;
+    Colors many{paint::red};
+    for (int i = 1; i < 600; ++i)
+        many.push_back({static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i / 256), 77, 200});
+    art.row("back.png", Colors(many.size(), paint::blue));
+    art.row("front.png", many);
+    const AssetPtr asset = art.import(R"("sources": [{"layer": "back", "files": "back.png"},
+        {"layer": "front", "files": "front.png"}],
+        "ramps": {"cloth": {"colors": ["#f00"], "swatches": {"green": ["#0f0"], "white": ["#fff"]}}})")
+                               .asset;
+    const Look look = Look{asset}.dyed("cloth", "green");
+    CHECK(exportSprite(look, art / "a.aseprite").empty());
+    const ImportResult sprite = importWithReport(art / "a.aseprite");
+    CHECK(sprite.asset->layers().size() == 2);
+    checkPlaysAlike(look, sprite);
+    CHECK(exportLayers(look, art / "out").empty());
+    CHECK((clipPixels(Look{importAsset(art / "out/wardrobe.json")}.dyed("cloth", "white")) ==
+           clipPixels(look.dyed("cloth", "white"))));
+}
+
 TEST_CASE("split sheets keep untagged frames in their places") {
     SpriteFile sprite;
     sprite.layer("a").layer("b");

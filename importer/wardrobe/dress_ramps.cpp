@@ -48,6 +48,9 @@ std::vector<RampReach> addRamps(Dressing& dressing, const Draft& draft, const Wa
                                 Complaints& complaints) {
     std::vector<RampReach> reaches;
     for (const Wardrobe::RampRule& rule : wardrobe.ramps) {
+        if (rule.indices.empty() && rule.colors.empty())
+            throw rule.name.locate(
+                Error(concat("the ramp ", quote(rule.name.text), R"( needs either "indices" or "colors")")));
         RampReach reach{rule.indices, rule.layers.empty() ? std::vector<bool>(draft.layers.size(), true)
                                                           : selectLayers(draft.layers, rule.layers, complaints)};
         Ramp ramp{rule.name.text, rule.indices.empty() ? rule.colors : colorsAtIndices(rule, draft, reach.layers)};

@@ -5,6 +5,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace celdye::detail {
@@ -104,6 +105,15 @@ std::set<std::string> namesOfRules(const std::vector<Rule>& rules) {
     return names;
 }
 
+/// A ramp that has no colours of its own only adds to the pack's.
+void completeRamp(Wardrobe::RampRule& own, Wardrobe::RampRule packs) {
+    const std::set<std::string> replaced = namesOfRules(own.swatches);
+    std::erase_if(packs.swatches, [&](const auto& swatch) { return replaced.contains(swatch.name.text); });
+    packs.swatches.insert(packs.swatches.end(), own.swatches.begin(), own.swatches.end());
+    if (!own.layers.empty()) packs.layers = std::move(own.layers);
+    own = std::move(packs);
+}
+
 }  // namespace
 
 Draft draftOfPack(const Asset& pack, ReadContext& context) {
@@ -120,9 +130,13 @@ void inheritRules(Wardrobe& wardrobe, const Asset& pack, const std::string& file
     const RuleWriter writer{pack, file};
     const Dressing& dressing = dressingOf(pack);
     for (const Slot& slot : dressing.slots) writer.addSlot(wardrobe, slot);
-    std::set<std::string> ramps = namesOfRules(wardrobe.ramps);
-    for (std::size_t ramp = 0; ramp < dressing.ramps.size(); ++ramp)
-        if (ramps.insert(dressing.ramps[ramp].name).second) wardrobe.ramps.push_back(writer.rampRule(RampId{ramp}));
+    std::map<std::string, std::size_t> ramps;
+    for (const Wardrobe::RampRule& rule : wardrobe.ramps) ramps.emplace(rule.name.text, ramps.size());
+    for (std::size_t ramp = 0; ramp < dressing.ramps.size(); ++ramp) {
+        const auto [place, isNew] = ramps.emplace(dressing.ramps[ramp].name, wardrobe.ramps.size());
+        Wardrobe::RampRule& own = isNew ? wardrobe.ramps.emplace_back() : wardrobe.ramps[place->second];
+        if (own.indices.empty() && own.colors.empty()) completeRamp(own, writer.rampRule(RampId{ramp}));
+    }
     std::set<std::string> looks = namesOfRules(wardrobe.looks);
     for (const NamedLook& look : dressing.looks)
         if (looks.insert(look.name).second) wardrobe.looks.push_back(writer.lookRule(look));

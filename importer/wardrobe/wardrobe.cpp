@@ -197,7 +197,9 @@ private:
             for (const Json& index : elementsOf(indices))
                 ramp.indices.push_back(static_cast<std::uint8_t>(index.integer(0, UINT8_MAX)));
         }
-        if (ramp.indices.empty() == ramp.colors.empty() || ramp.indices.size() + ramp.colors.size() > mostRampSteps)
+        const bool onlyAdds = indices == nullptr && colors == nullptr && json.find("swatches") != nullptr;
+        if (!onlyAdds &&
+            (ramp.indices.empty() == ramp.colors.empty() || ramp.indices.size() + ramp.colors.size() > mostRampSteps))
             throw json.error(concat("the ramp ", quote(member.key),
                                     R"( needs either "indices" or "colors", from 1 to )", mostRampSteps, " of them"));
         if (const Json* layers = json.find("layers")) ramp.layers = words(layers, "layers");

@@ -23,16 +23,33 @@ struct Sheet {
 
 bool isQuad(const DrawItem& item) { return item.kind == DrawItem::Kind::Quad; }
 
+/// What a key holds of one quad.
+struct QuadShape {
+    std::uint64_t step;
+    std::uint64_t asset;
+    std::uint64_t palette;
+    Matrix matrix;
+    std::array<float, 2> alpha;
+};
+
 /// All that decides which pixels the items cover, and how opaquely.
 void describeShapes(ExactKey& key, DrawItems items, Purpose purpose) {
     key.clear();
     key.add(items.size() << 8 | static_cast<std::uint8_t>(purpose));
     for (const DrawItem& item : items) {
-        key.add(std::uint64_t{item.imageId.index()} << 32 | static_cast<std::uint32_t>(item.kind) << 16 |
-                static_cast<std::uint32_t>(item.blend) << 8 | item.opacity);
-        if (!isQuad(item)) continue;
-        key.add(item.asset->serial).addBits(item.palette != nullptr ? item.palette->shapeId() : nullptr);
-        key.addBits(item.matrix).addBits(std::array{item.color.multiply[3], item.color.add[3]});
+        const std::uint64_t step = std::uint64_t{item.imageId.index()} << 32 |
+                                   static_cast<std::uint32_t>(item.kind) << 16 |
+                                   static_cast<std::uint32_t>(item.blend) << 8 | item.opacity;
+        if (!isQuad(item)) {
+            key.add(step);
+            continue;
+        }
+        const void* palette = item.palette != nullptr ? item.palette->shapeId() : nullptr;
+        key.addBits(QuadShape{step,
+                              item.asset->serial,
+                              reinterpret_cast<std::uintptr_t>(palette),
+                              item.matrix,
+                              {item.color.multiply[3], item.color.add[3]}});
     }
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 namespace celdye::detail {
@@ -65,33 +69,49 @@ public:
         std::size_t operator()(const ExactKey& key) const noexcept { return key.hasher_.value(); }
     };
 
+    ExactKey() = default;
+    /// Leaves the spare room behind.
+    ExactKey(const ExactKey& other)
+        : words_(other.used().begin(), other.used().end()), count_(other.count_), hasher_(other.hasher_) {}
+    ExactKey& operator=(const ExactKey&) = delete;
+
     /// Keeps its memory.
     void clear() noexcept {
-        words_.clear();
+        count_ = 0;
         hasher_ = {};
     }
 
-    ExactKey& add(std::uint64_t word) {
-        words_.push_back(word);
-        hasher_.add(word);
-        return *this;
-    }
+    ExactKey& add(std::uint64_t word) { return addBits(word); }
 
-    /// The value must have no padding.
+    /// The value must have no padding. One large value costs far less than several small ones.
     template <typename T>
     ExactKey& addBits(const T& value) {
         std::array<std::uint64_t, (sizeof value + 7) / 8> words{};
         std::memcpy(words.data(), &value, sizeof value);
-        for (const std::uint64_t word : words) add(word);
+        const std::size_t first = std::exchange(count_, count_ + words.size());
+        if (count_ > words_.size()) words_.resize(count_);
+        std::memcpy(&words_[first], words.data(), sizeof words);
+        hasher_.add(std::apply(
+            [](auto... word) {
+                std::uint64_t folded = 0;
+                ((folded = std::rotl(folded, 11) + word), ...);
+                return folded;
+            },
+            words));
         return *this;
     }
 
-    [[nodiscard]] std::size_t bytes() const noexcept { return words_.size() * sizeof(std::uint64_t); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return used().size_bytes(); }
 
-    friend bool operator==(const ExactKey& a, const ExactKey& b) noexcept { return a.words_ == b.words_; }
+    friend bool operator==(const ExactKey& a, const ExactKey& b) noexcept {
+        return a.count_ == b.count_ && std::equal(a.used().begin(), a.used().end(), b.used().begin());
+    }
 
 private:
+    [[nodiscard]] std::span<const std::uint64_t> used() const noexcept { return {words_.data(), count_}; }
+
     std::vector<std::uint64_t> words_;
+    std::size_t count_ = 0;
     Hasher hasher_;
 };
 

@@ -90,6 +90,17 @@ std::vector<Color> dyedColors(const Look& look, PaletteId id) {
     return dyePalette(palette, palette.slot, look.data().choices, look.asset()->data());
 }
 
+/// Returns whether each pixel of the indexed image is either opaque or clear.
+bool markUsedEntries(const Image& image, std::bitset<256>& used) {
+    bool solid = true;
+    for (std::size_t i = 0; i < image.bytes.size(); i += 2) {
+        if (image.bytes[i + 1] == 0) continue;
+        used[image.bytes[i]] = true;
+        solid = solid && image.bytes[i + 1] == 255;
+    }
+    return solid;
+}
+
 /// Gives the layer an indexed sheet if it draws from the main palette alone, and that has room for a clear entry.
 void chooseSheetPalette(LayerColors& layer, const Look& look) {
     if (layer.usedEntries.size() != 1) return;
@@ -226,16 +237,9 @@ std::vector<LayerColors> surveyColors(const Look& look) {
         for (const Cel& cel : frame.cels) {
             if (!cel.image) continue;
             const Image& image = asset.image(cel.image);
-            bool plain = cel.palette && cel.opacity == 255 && image.texelSize == Vec2{1, 1};
-            if (cel.palette) {
-                std::bitset<256>& used = layers[cel.layer.index()].usedEntries[cel.palette];
-                for (std::size_t i = 0; i < image.bytes.size(); i += 2) {
-                    if (image.bytes[i + 1] == 0) continue;
-                    used[image.bytes[i]] = true;
-                    plain = plain && image.bytes[i + 1] == 255;
-                }
-            }
-            if (!plain) needsRgba[cel.layer.index()] = true;
+            const bool solid =
+                cel.palette && markUsedEntries(image, layers[cel.layer.index()].usedEntries[cel.palette]);
+            if (!solid || cel.opacity != 255 || image.texelSize != Vec2{1, 1}) needsRgba[cel.layer.index()] = true;
         }
     }
     for (std::size_t i = 0; i < layers.size(); ++i)

@@ -174,9 +174,8 @@ bool PalettePanel::springSlider(const Session& session, const char* format, floa
     float& held = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("held"));
     ImGui::SetNextItemWidth(-1);
     const bool moved = ImGui::SliderFloat("##slider", &held, least, most, format, ImGuiSliderFlags_NoInput);
-    // A reload in mid-drag can bring a palette of another length.
-    if (ImGui::IsItemActivated() || beforeDrag_.colors.size() != session.palette().colors.size())
-        beforeDrag_ = session.palette();
+    // A reload in mid-drag can move the entries.
+    if (ImGui::IsItemActivated() || beforeDrag_.replaces != session.palette().replaces) beforeDrag_ = session.palette();
     value = ImGui::IsItemActive() ? held : std::exchange(held, 0.F);
     return moved;
 }

@@ -34,6 +34,10 @@ struct Beat {
 /// The start of each of the main clip's beats, or of the `only`th. The character must be at the start of its clips.
 [[nodiscard]] Film shootFilm(Character character, const Camera& camera, std::optional<int> only = {});
 
+/// A frame for each moment at which any channel changes. It runs until each has played through, and then to the end of
+/// an endless main clip's cycle. The character must be at the start of its clips.
+[[nodiscard]] Film shootEveryChange(Character character, const Camera& camera);
+
 /// The character `time` from now.
 [[nodiscard]] Film shootStill(Character character, const Camera& camera, Time time);
 

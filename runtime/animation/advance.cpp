@@ -1,6 +1,7 @@
 // Moves time on. A step is cut at every moment at which anything happens to any track, so one long step and many
 // short ones pass through the same states and report the same events.
 #include "runtime/animation/cycle.hpp"
+#include "runtime/animation/fixed_point.hpp"
 #include "runtime/animation/mix.hpp"
 #include "runtime/animation/tracks.hpp"
 #include "runtime/look/look_data.hpp"
@@ -41,7 +42,7 @@ std::int64_t stageTimeLeft(const Track& track) {
 
 /// Takes the step if nothing happens to the track in it, as in most.
 bool glide(Track& track, std::int64_t step) {
-    if (track.stage != Stage::Running || track.paused || track.leaving) return false;
+    if (track.stage != Stage::Running || track.paused || track.askedAgain) return false;
     std::int64_t position = track.position;
     std::uint16_t fraction = track.fraction;
     travel(position, fraction, track.speed, step);
@@ -50,6 +51,19 @@ bool glide(Track& track, std::int64_t step) {
     track.fraction = fraction;
     track.age += step;
     return true;
+}
+
+/// Once an update has gone by without the game asking for a spent clip, asking for it plays it again.
+void forgetUnasked(Track& track) {
+    if (track.stage == Stage::Spent && !track.askedAgain) track.stage = Stage::Free;
+    track.askedAgain = false;
+}
+
+/// The first moment of a step by which `scaled` of the character's own time has gone by.
+Time unscaled(Time scaled, std::int64_t scale, std::int64_t fraction) {
+    if (scaled == Time{}) return {};
+    const std::int64_t before = scaled.count() - 1;
+    return Time{before / scale * fixedOne + ((before % scale + 1) * fixedOne - fraction + scale - 1) / scale};
 }
 
 class Stepper {
@@ -70,6 +84,7 @@ public:
             if (wait < due.wait) break;
             handle(Tracks::at(animator_, due.track), laps_[due.track]);
         }
+        if (step > 0) Tracks::forEach(animator_, forgetUnasked);
         Tracks::compact(animator_);
     }
 
@@ -141,7 +156,7 @@ private:
         const bool forward = runsForward(track);
         const std::int64_t progress = cycle.phase((forward ? track.edge : -track.edge) - 1) + 1;
         if (track.cue != nullptr && progress == cueProgress(track, cycle) && laps.skipping == 0)
-            report(track, Event::Kind::Cue, *track.cue);
+            report(track, {.kind = Event::Kind::Cue, .name = *track.cue});
 
         if (endsAtEdge(track, cycle)) {
             track.stage = Stage::HoldingAfter;
@@ -158,8 +173,7 @@ private:
     /// Reports a new cycle. Returns whether the track now skips whole cycles in silence.
     bool loop(Track& track, const Cycle& cycle, Laps& laps) {
         const bool forward = runsForward(track);
-        report(track, Event::Kind::Loop);
-        events_[events_.size() - 1].count = std::max<std::int64_t>(std::exchange(laps.skipping, 0), 1);
+        report(track, {.kind = Event::Kind::Loop, .count = std::max<std::int64_t>(std::exchange(laps.skipping, 0), 1)});
         if (cycle.endless()) {
             const std::int64_t home = forward ? 0 : cycle.period();
             track.position += home - track.edge;
@@ -177,8 +191,8 @@ private:
     }
 
     void finish(Track& track) {
-        report(track, Event::Kind::End);
-        track.stage = track.holdLastFrame ? Stage::Finished : Stage::Free;
+        report(track, {.kind = Event::Kind::End});
+        track.stage = track.holdLastFrame ? Stage::Finished : track.askedAgain ? Stage::Spent : Stage::Free;
         if (Track* next = queuedAfter(track)) {
             track = *next;
             next->stage = Stage::Free;
@@ -187,41 +201,32 @@ private:
         }
     }
 
-    void report(const Track& track, Event::Kind kind, std::string_view name = {}, LayerId layer = {}) {
-        events_.push_back({kind, name, *track.channel, track.clip, layer, now_});
+    void report(const Track& track, Event event) {
+        event.channel = *track.channel;
+        event.clip = track.clip;
+        event.time = now_;
+        event.frame = track.frame;
+        if (!track.muted) events_.push_back(event);
     }
 
     /// Reports a frame's events if `position` is where the track comes onto it. A name on several layers counts once.
     void reportFrame(const Track& track, const Showing& showing, std::int64_t position) {
         const std::vector<FrameEvent>& events = asset_.frame(showing.frame).events;
         if (events.empty() || position != (runsForward(track) ? showing.begin : showing.end)) return;
-        const Mix mix{animator_};
+        // A fade never costs an event to a clip that is wanted. One that is leaving is heard while it is seen.
+        const Mix seen{animator_};
+        const Mix unfaded{animator_, track.leaving ? nullptr : &track};
         const std::size_t first = events_.size();
         for (const FrameEvent& event : events) {
             const auto repeats = [&](const Event& earlier) { return earlier.name == event.name; };
-            if (isHeard(event, track, mix) && std::none_of(events_.begin() + first, events_.end(), repeats))
-                report(track, Event::Kind::Frame, event.name, event.layer);
+            if (event.layer && isUnworn(asset_, *outfit_, event.layer)) continue;
+            const auto isHeardIn = [&](const Mix& mix) {
+                return event.layer ? mix.shows(track, event.layer) : mix.showsAny(track);
+            };
+            if ((isHeardIn(seen) || isHeardIn(unfaded)) &&
+                std::none_of(events_.begin() + first, events_.end(), repeats))
+                report(track, {.name = event.name, .layer = event.layer});
         }
-    }
-
-    [[nodiscard]] bool isHeard(const FrameEvent& event, const Track& track, const Mix& mix) const {
-        const auto shows = [&](LayerId layer) {
-            const Voice* voice = mix.heaviest(layer);
-            return voice != nullptr && voice->track == &track;
-        };
-        if (event.layer) return shows(event.layer) && !isUnworn(event.layer);
-        if (Tracks::solo(animator_) != nullptr) return true;
-        for (std::size_t layer = 0; layer < asset_.art.layers.size(); ++layer)
-            if (shows(LayerId{layer})) return true;
-        return false;
-    }
-
-    /// Artists keep events on hidden layers too, so only an item that is off silences its events.
-    [[nodiscard]] bool isUnworn(LayerId layer) const {
-        const LayerFacts& facts = asset_.facts(layer);
-        if (!facts.slot) return false;
-        const Item& item = asset_.dressing.slots[facts.slot.index()].items[facts.item.index()];
-        return std::ranges::none_of(item.layers, [this](LayerId plane) { return outfit_->shown.contains(plane); });
     }
 
     Animator& animator_;
@@ -238,10 +243,18 @@ private:
 
 Events Animator::advance(Time step, const Look& look) {
     Events events;
-    const std::int64_t micros = std::clamp(step, Time{}, detail::longestStep).count();
+    std::int64_t micros = std::clamp(step, Time{}, detail::longestStep).count();
+    const std::uint16_t fraction = timeFraction_;
+    if (timeScale_ != detail::fixedOne) {
+        std::int64_t scaled = 0;
+        detail::travel(scaled, timeFraction_, timeScale_, micros);
+        micros = std::min(scaled, detail::longestStep.count());
+    }
     if (others_.empty() && detail::glide(main_, micros)) return events;
 
     detail::Stepper{*this, look.data().outfit.get(), events.events_}.run(micros);
+    if (timeScale_ != detail::fixedOne)
+        for (Event& event : events.events_) event.time = detail::unscaled(event.time, timeScale_, fraction);
     if (!events.empty()) events.asset_ = asset_;
     return events;
 }

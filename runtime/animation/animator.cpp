@@ -1,6 +1,7 @@
 #include <celdye/animator.hpp>
 
 #include "runtime/animation/cycle.hpp"
+#include "runtime/animation/facing.hpp"
 #include "runtime/animation/fixed_point.hpp"
 #include "runtime/animation/mix.hpp"
 #include "runtime/animation/track_options.hpp"
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace celdye {
 namespace {
@@ -18,45 +20,101 @@ using detail::Cycle;
 using detail::Track;
 using detail::Tracks;
 
-Track placeholderTrack(const Asset& asset) {
-    Track track = detail::makeTrack(asset, ClipId{0}, {});
-    track.placeholder = true;
-    return track;
+/// A clip that the game has asked for.
+struct Request {
+    ClipId clip;
+    bool turns = false;
+};
+
+Request requestFor(const Asset& asset, Ref<Clip> clip, detail::Facing facing) {
+    if (clip.id()) return {asset.clipId(clip)};
+    if (const ClipId exact = asset.findClip(clip.name())) return {exact};
+    const detail::ClipFamilies& families = asset.data().families;
+    if (const detail::ClipFamily* family = families.named(clip.name())) return {clipFacing(*family, facing), true};
+
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < asset.clips().size(); ++i) {
+        names.emplace_back(asset.clips()[i].name);
+        const detail::ClipFamily* family = families.of(ClipId{i});
+        if (family != nullptr && clipFacing(*family, facing) == ClipId{i}) names.push_back(family->name);
+    }
+    throw detail::unknownName("clip", clip.name(), names);
+}
+
+detail::Facing firstFacing(const detail::AssetData& asset) {
+    auto direction = Direction::Down;
+    if (const detail::ClipFamily* family = asset.families.of(ClipId{0}))
+        direction = static_cast<Direction>(std::ranges::find(family->clips, ClipId{0}) - family->clips.begin());
+    return detail::turned({}, detail::vectorOf(direction));
 }
 
 std::string firstFreeChannel(const Animator& animator) {
     for (int number = 1;; ++number)
-        if (std::string name = detail::concat("#", number); Tracks::on(animator, name) == nullptr) return name;
+        if (std::string name = detail::concat("#", number); Tracks::lastOn(animator, name) == nullptr) return name;
 }
 
-void takePhase(Track& track, const Track& from, const detail::AssetData& asset) {
-    const Cycle old{asset, from};
-    const std::int64_t period = Cycle{asset, track}.period();
-    const std::int64_t phase = old.phase(from.position);
-    const double scaled = static_cast<double>(phase) * static_cast<double>(period) / static_cast<double>(old.period());
-    detail::jump(track, asset, period == old.period() ? phase : static_cast<std::int64_t>(scaled));
+/// Notes that the game still wants a track that is there already.
+void askAgain(Track& track, Request request) {
+    track.turns = request.turns;
+    track.askedAgain = !track.holdLastFrame;
 }
 
-std::string_view startClip(Animator& animator, ClipId clip, const PlayOptions& options, std::int64_t crossFade) {
-    if (options.channel == freeChannel) {
-        const std::string name = firstFreeChannel(animator);
-        PlayOptions named = options;
-        named.channel = name;
-        return startClip(animator, clip, named, crossFade);
+/// Lets a new track go on fading in from where `last` had come to, and not from nothing.
+void takeFadeIn(Track& track, const Track& last) {
+    if (last.age < last.fadeIn) track.fadeIn = last.fadeIn;
+    track.age = last.age < last.fadeIn || track.stage == Track::Stage::HoldingBefore ? last.age
+                                                                                     : std::max(last.age, track.fadeIn);
+    track.plain = detail::isPlain(track);
+}
+
+/// Sets a new track up to carry on from `last`, if that is what the options ask for. Returns whether they do.
+bool carryOn(Track& track, const Track& last, const PlayOptions& options, const detail::AssetData& asset, bool fades) {
+    const detail::ClipFamily* family = asset.families.of(track.clip);
+    const bool turnsAtTime =
+        options.beginAt && track.clip != last.clip && family != nullptr && family == asset.families.of(last.clip);
+    if (options.keepPhase && last.stage == Track::Stage::Spent) {
+        if (!Cycle{asset, track}.endless()) track.stage = Track::Stage::Spent;
+        track.askedAgain = track.stage == Track::Stage::Spent;
+        return false;
     }
-    Track* last = Tracks::on(animator, options.channel);
-    if (last != nullptr && last->clip == clip && !last->placeholder && !options.restart) return *last->channel;
+    if (!detail::isPlaying(last) || !(options.keepPhase || turnsAtTime)) return false;
 
-    Track track = detail::makeTrack(*animator.asset(), clip, options);
+    if (options.keepPhase)
+        detail::takePhase(track, last, asset);
+    else
+        track.silentStart = last.silentStart || last.stage != Track::Stage::HoldingBefore;
+    if (!fades) takeFadeIn(track, last);
+    // The hold that is under way, or the wait for the end, goes on from where it was.
+    if (last.stage == Track::Stage::HoldingBefore)
+        track.holdBefore = std::max<std::int64_t>(last.holdBefore + track.age - last.age, 0);
+    if (detail::hasEnded(track)) track.endedAt += track.age - last.age;
+    if (track.stage == Track::Stage::Finished && !track.holdLastFrame) track.stage = Track::Stage::Spent;
+    return true;
+}
+
+std::string_view startClip(Animator& animator, Request request, const PlayOptions& options, std::int64_t crossFade) {
+    if (options.channel == freeChannel) {
+        PlayOptions named = options;
+        named.channel = firstFreeChannel(animator);
+        return startClip(animator, request, named, crossFade);
+    }
+    Track* last = Tracks::lastOn(animator, options.channel);
+    if (last != nullptr && last->clip == request.clip && !last->placeholder && !options.restart) {
+        askAgain(*last, request);
+        return *last->channel;
+    }
+
+    Track track = detail::makeTrack(*animator.asset(), request.clip, options);
+    track.turns = request.turns;
     if (crossFade > 0) {
         track.fadeIn = crossFade;
         track.plain = false;
     }
     if (last != nullptr) {
-        if (options.keepPhase) takePhase(track, *last, animator.asset()->data());
-        Tracks::release(animator, *last, crossFade);
+        last->muted = carryOn(track, *last, options, animator.asset()->data(), crossFade > 0);
+        if (detail::isPlaying(*last)) Tracks::release(animator, *last, crossFade);
     }
-    Tracks::dropQueue(animator, options.channel);
+    Tracks::clearChannel(animator, options.channel);
     Tracks::add(animator, track);
     return *track.channel;
 }
@@ -74,50 +132,43 @@ void stopEach(Animator& animator, Time fadeOut, Chosen chosen) {
     // Releasing moves the tracks about, so each search starts afresh.
     for (std::size_t i = 0; i < Tracks::count(animator); ++i) {
         Track& track = Tracks::at(animator, i);
-        if (!detail::isPlaying(track) || (track.leaving && time > 0) || !chosen(track)) continue;
-        Tracks::dropQueue(animator, *track.channel);
+        if (track.stage == Track::Stage::Free || track.stage == Track::Stage::Queued || !chosen(track)) continue;
+        Tracks::clearChannel(animator, *track.channel);
+        if (!detail::isPlaying(track) || (track.leaving && time > 0)) continue;
         Tracks::release(animator, track, time);
         i = 0;
     }
     Tracks::compact(animator);
 }
 
-/// Points a track at the clip and layers of the same names in another asset, or frees it.
-void retarget(Track& track, const Asset& from, const Asset& to, Warnings& warnings) {
-    const std::string& name = from.clip(track.clip).name;
-    track.clip = track.clip == from.timeline() ? to.timeline() : to.findClip(name);
-    if (!track.clip && !track.placeholder)
-        warnings.push_back({.message = "the clip " + detail::quote(name) + " is gone", .clip = name});
-
-    LayerList layers;
-    for (const Ref<Layer> layer : detail::optionsOf(track).layers) {
-        const std::string& path = from.layer(layer).path;
-        if (const LayerId found = to.findLayer(path))
-            layers.push_back(found);
-        else
-            warnings.push_back({.message = "the layer " + detail::quote(path) + " is gone", .layer = path});
-    }
-    if (!track.clip || (track.mask != nullptr && layers.empty())) {
-        track.stage = Track::Stage::Free;
-        return;
-    }
-    track.mask = detail::layerMaskFor(to, layers);
-    const bool silentStart = track.silentStart;
-    detail::jump(track, to.data(), track.position);
-    track.silentStart = silentStart;
+void setPaused(Animator& animator, std::string_view channel, bool paused) {
+    if (Tracks::on(animator, channel) == nullptr) Tracks::checkSpelling(animator, channel);
+    Tracks::forEach(animator, [&](Track& track) {
+        if (detail::isPlaying(track) && *track.channel == channel) track.paused = paused;
+    });
 }
 
 }  // namespace
 
-Animator::Animator(AssetPtr asset) : asset_(std::move(asset)), main_(placeholderTrack(*asset_)) {}
+Animator::Animator(AssetPtr asset)
+    : asset_(std::move(asset)),
+      timeScale_(detail::fixedOne),
+      facing_(firstFacing(asset_->data())),
+      main_(detail::makeTrack(*asset_, ClipId{0}, {})) {
+    main_.placeholder = true;
+    main_.turns = true;
+}
 
 void Animator::play(Ref<Clip> clip) {
-    const ClipId id = asset_->clipId(clip);
-    if (main_.clip != id || main_.placeholder || !detail::isPlaying(main_)) startClip(*this, id, {}, 0);
+    const Request request = requestFor(*asset_, clip, facing_);
+    if (main_.clip == request.clip && !main_.placeholder && detail::isPlaying(main_))
+        askAgain(main_, request);
+    else
+        startClip(*this, request, {}, 0);
 }
 
 std::string_view Animator::play(Ref<Clip> clip, const PlayOptions& options) {
-    return startClip(*this, asset_->clipId(clip), options, 0);
+    return startClip(*this, requestFor(*asset_, clip, facing_), options, 0);
 }
 
 void Animator::queue(Ref<Clip> clip, const PlayOptions& options) {
@@ -128,13 +179,15 @@ void Animator::queue(Ref<Clip> clip, const PlayOptions& options) {
         play(clip, now);
         return;
     }
-    Track track = detail::makeTrack(*asset_, asset_->clipId(clip), options);
+    const Request request = requestFor(*asset_, clip, facing_);
+    Track track = detail::makeTrack(*asset_, request.clip, options);
+    track.turns = request.turns;
     track.stage = Track::Stage::Queued;
     Tracks::add(*this, track);
 }
 
 void Animator::crossFade(Ref<Clip> clip, AnyTime time, const PlayOptions& options) {
-    startClip(*this, asset_->clipId(clip), options, detail::checkedTime(time.get(), "a fade"));
+    startClip(*this, requestFor(*asset_, clip, facing_), options, detail::checkedTime(time.get(), "a fade"));
 }
 
 void Animator::pose(Ref<Clip> clip, AnyTime time, const LayerList& layers) {
@@ -146,7 +199,27 @@ void Animator::setRestPose(Ref<Clip> clip, AnyTime time) {
                {.channel = detail::restChannel, .priority = std::numeric_limits<std::int16_t>::min()});
 }
 
+void Animator::face(Direction direction) { face(detail::vectorOf(direction)); }
+
+void Animator::face(Vec2 vector) {
+    const detail::Facing facing = detail::turned(facing_, vector);
+    if (std::exchange(facing_, facing) == facing) return;
+    Tracks::forEach(*this, [&](Track& track) {
+        const detail::ClipFamily* family = asset_->data().families.of(track.clip);
+        if (track.stage == Track::Stage::Free || !track.turns || family == nullptr) return;
+        const Track before = track;
+        track.clip = clipFacing(*family, facing);
+        if (track.clip != before.clip) detail::takePhase(track, before, asset_->data());
+    });
+}
+
+Direction Animator::facing() const noexcept {
+    const detail::Directions drawn = asset_->data().families.directions();
+    return nearestDirection(facing_, drawn.any() ? drawn : ~drawn);
+}
+
 void Animator::stop(std::string_view channel, AnyTime fadeOut) {
+    if (Tracks::on(*this, channel) == nullptr) Tracks::checkSpelling(*this, channel);
     stopEach(*this, fadeOut.get(), [channel](const Track& track) { return *track.channel == channel; });
 }
 
@@ -158,16 +231,27 @@ void Animator::stopAll(AnyTime fadeOut) {
     stopEach(*this, fadeOut.get(), [](const Track& track) { return *track.channel != detail::restChannel; });
 }
 
-void Animator::pause(std::string_view channel) {
-    if (Track* track = Tracks::on(*this, channel)) track->paused = true;
+void Animator::pause() noexcept {
+    Tracks::forEach(*this, [](Track& track) { track.paused = detail::isPlaying(track); });
 }
 
-void Animator::resume(std::string_view channel) {
-    if (Track* track = Tracks::on(*this, channel)) track->paused = false;
+void Animator::pause(std::string_view channel) { setPaused(*this, channel, true); }
+
+void Animator::resume() noexcept {
+    Tracks::forEach(*this, [](Track& track) { track.paused = false; });
 }
+
+void Animator::resume(std::string_view channel) { setPaused(*this, channel, false); }
+
+void Animator::setTimeScale(float scale) {
+    if (scale < 0 || !std::islessequal(scale, 256.F)) throw Error("a time scale must be from 0 to 256");
+    timeScale_ = detail::toFixed(scale);
+}
+
+float Animator::timeScale() const noexcept { return detail::fromFixed(timeScale_); }
 
 void Animator::seek(AnyTime time, std::string_view channel) {
-    Track* track = Tracks::on(*this, channel);
+    Track* track = Tracks::named(*this, channel);
     if (track == nullptr) return;
     constexpr Time farthest = Time::max() / 2;
     const std::int64_t clipTime = std::clamp(time.get(), -farthest, farthest).count();
@@ -177,7 +261,7 @@ void Animator::seek(AnyTime time, std::string_view channel) {
 
 void Animator::setSpeed(float speed, std::string_view channel) {
     const std::int32_t fixed = detail::checkedSpeed(speed);
-    Track* track = Tracks::on(*this, channel);
+    Track* track = Tracks::named(*this, channel);
     if (track == nullptr) return;
     const bool turns = (fixed >= 0) != detail::runsForward(*track);
     track->speed = fixed;
@@ -185,41 +269,41 @@ void Animator::setSpeed(float speed, std::string_view channel) {
 }
 
 void Animator::fade(std::string_view channel, float weight, AnyTime time) {
-    if (Track* track = Tracks::on(*this, channel))
+    if (Track* track = Tracks::named(*this, channel))
         detail::fadeWeight(*track, detail::checkedWeight(weight), detail::checkedTime(time.get(), "a fade"));
 }
 
 std::optional<PlayOptions> Animator::options(std::string_view channel) const {
-    const Track* track = Tracks::on(*this, channel);
+    const Track* track = Tracks::named(*this, channel);
     return track != nullptr ? std::optional{detail::optionsOf(*track)} : std::nullopt;
 }
 
 void Animator::setOptions(const PlayOptions& options) {
-    if (Track* track = Tracks::on(*this, options.channel)) detail::changeOptions(*track, *asset_, options);
+    if (Track* track = Tracks::named(*this, options.channel)) detail::changeOptions(*track, *asset_, options);
 }
 
-ClipId Animator::clip(std::string_view channel) const noexcept {
-    const Track* track = Tracks::on(*this, channel);
+ClipId Animator::clip(std::string_view channel) const {
+    const Track* track = Tracks::named(*this, channel);
     return track != nullptr ? track->clip : ClipId{};
 }
 
-int Animator::frame(std::string_view channel) const noexcept {
-    const Track* track = Tracks::on(*this, channel);
+int Animator::frame(std::string_view channel) const {
+    const Track* track = Tracks::named(*this, channel);
     return track != nullptr ? track->frame : 0;
 }
 
-Time Animator::time(std::string_view channel) const noexcept {
-    const Track* track = Tracks::on(*this, channel);
+Time Animator::time(std::string_view channel) const {
+    const Track* track = Tracks::named(*this, channel);
     return Time{track != nullptr ? Cycle{asset_->data(), *track}.clipTime(track->position) : 0};
 }
 
-bool Animator::paused(std::string_view channel) const noexcept {
-    const Track* track = Tracks::on(*this, channel);
+bool Animator::paused(std::string_view channel) const {
+    const Track* track = Tracks::named(*this, channel);
     return track != nullptr && track->paused;
 }
 
-bool Animator::finished(std::string_view channel) const noexcept {
-    const Track* track = Tracks::on(*this, channel);
+bool Animator::finished(std::string_view channel) const {
+    const Track* track = Tracks::named(*this, channel);
     return track == nullptr || track->stage == Track::Stage::Finished;
 }
 
@@ -248,16 +332,6 @@ std::vector<Driver> Animator::drivers(Ref<Layer> layer) const {
             {*share.voice->track->channel, share.voice->track->clip, static_cast<float>(share.amount) / whole});
     }
     return drivers;
-}
-
-void Animator::moveTo(AssetPtr asset, Warnings& warnings) {
-    const bool hadMain = detail::isPlaying(main_);
-    Tracks::forEach(*this, [&](Track& track) {
-        if (track.stage != Track::Stage::Free) retarget(track, *asset_, *asset, warnings);
-    });
-    asset_ = std::move(asset);
-    if (hadMain && !detail::isPlaying(main_)) Tracks::add(*this, placeholderTrack(*asset_));
-    Tracks::compact(*this);
 }
 
 }  // namespace celdye

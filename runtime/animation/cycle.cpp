@@ -67,6 +67,22 @@ Showing enter(Track& track, const Cycle& cycle, std::int64_t position) noexcept 
     return showing;
 }
 
+void settle(Track& track, const Cycle& cycle) noexcept {
+    if (hasEnded(track)) {
+        track.position = runsForward(track) ? cycle.lastPosition() : 0;
+        track.fraction = 0;
+        track.frame = cycle.at(runsForward(track) ? track.position - 1 : 0).frame;
+        return;
+    }
+    if (cycle.endless()) {
+        track.position = cycle.phase(track.position);
+    } else if (reached(track) < 0 || track.position >= cycle.lastPosition()) {
+        track.position = std::clamp<std::int64_t>(track.position, 0, cycle.lastPosition());
+        track.fraction = 0;
+    }
+    enter(track, cycle, reached(track));
+}
+
 std::int64_t timeToReach(const Track& track, std::int64_t position) noexcept {
     constexpr std::int64_t longest = std::int64_t{1} << 44;  // 36,000 years, once scaled.
     const bool forward = runsForward(track);

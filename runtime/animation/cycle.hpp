@@ -46,11 +46,21 @@ private:
 
 [[nodiscard]] inline bool runsForward(const Track& track) noexcept { return track.speed >= 0; }
 
+[[nodiscard]] inline bool hasEnded(const Track& track) noexcept { return track.stage > Track::Stage::Running; }
+
+/// The furthest whole position that a track has come to.
+[[nodiscard]] inline std::int64_t reached(const Track& track) noexcept {
+    return track.position + (!runsForward(track) && track.fraction > 0 ? 1 : 0);
+}
+
 /// How far through its cycle a track's cue is, counted the way that the track runs.
 [[nodiscard]] std::int64_t cueProgress(const Track& track, const Cycle& cycle) noexcept;
 
 /// Sets the frame that a track shows as it leaves `position`, and the next edge that it will meet.
 Showing enter(Track& track, const Cycle& cycle, std::int64_t position) noexcept;
+
+/// Brings a track's position within its cycles, or to their end if it has ended, and sets its frame and edge from it.
+void settle(Track& track, const Cycle& cycle) noexcept;
 
 /// The game time that a track takes to reach `position`; 0 if it is there or past it. Its speed must not be 0.
 [[nodiscard]] std::int64_t timeToReach(const Track& track, std::int64_t position) noexcept;

@@ -1,5 +1,6 @@
 #include "runtime/animation/layer_mask.hpp"
 
+#include "runtime/animation/marker_host.hpp"
 #include "runtime/asset/asset_data.hpp"
 #include "runtime/support/hash.hpp"
 
@@ -29,6 +30,11 @@ LayerMask makeLayerMask(const AssetData& data, std::span<const LayerId> named) {
         const LayerId parent = data.layer(layer).parent;
         if (std::ranges::count(mask.named, data.facts(layer).mainPlane) > 0 || (parent && mask.layers.contains(parent)))
             mask.layers.insert(layer);
+    }
+    for (std::size_t i = 0; i < data.art.layers.size(); ++i) {
+        if (data.art.layers[i].role != Layer::Role::Marker) continue;
+        if (const LayerId host = hostOfMarker(data, LayerId{i}); host && mask.layers.contains(host))
+            mask.layers.insert(LayerId{i});
     }
     return mask;
 }

@@ -12,7 +12,7 @@ namespace celdye::detail {
 /// The layers that a clip may drive.
 struct LayerMask {
     std::vector<LayerId> named;
-    LayerSet layers;  ///< Those named, with their children and planes.
+    LayerSet layers;  ///< Those named, with their children, their planes and the markers that lie on them.
 };
 
 /// The mask of these layers, which lives as long as the asset; null for an empty list, which stands for all layers.

@@ -21,6 +21,12 @@ Voice voiceOf(const AssetData& asset, const Track& track) {
     return voice;
 }
 
+Voice unfadedVoiceOf(const AssetData& asset, const Track& track) {
+    const bool moving = track.age - track.fadeStart < track.fadeLength;
+    return {&track, &asset.facts(track.clip), moving ? std::max(track.weightFrom, track.weight) : track.weight,
+            fixedOne};
+}
+
 bool fades(const Track& fader, const Track& other) {
     // Of two that fade others, only the later does, or neither would show.
     return fader.fadeOthers && fader.channel != other.channel && (!other.fadeOthers || other.order < fader.order);
@@ -28,11 +34,11 @@ bool fades(const Track& fader, const Track& other) {
 
 }  // namespace
 
-Mix::Mix(const Animator& animator) {
-    const AssetData& asset = animator.asset()->data();
+Mix::Mix(const Animator& animator, const Track* unfaded) : asset_(animator.asset()->data()) {
     Tracks::forEach(animator, [&](const Track& track) {
-        if (!isPlaying(track)) return;
-        if (const Voice voice = voiceOf(asset, track); voice.weight > 0) voices_.push_back(voice);
+        if (!isPlaying(track) || (unfaded != nullptr && track.leaving && track.channel == unfaded->channel)) return;
+        const Voice voice = &track == unfaded ? unfadedVoiceOf(asset_, track) : voiceOf(asset_, track);
+        if (voice.weight > 0) voices_.push_back(voice);
     });
     std::sort(voices_.begin(), voices_.end(), [](const Voice& a, const Voice& b) {
         return std::tie(a.track->priority, a.track->order) > std::tie(b.track->priority, b.track->order);
@@ -84,6 +90,19 @@ const Voice* Mix::heaviest(LayerId layer) const {
     std::optional<const Voice*>& known = heaviestByDrivers_[drivers];
     if (!known) known = weighShares(layer);
     return *known;
+}
+
+bool Mix::shows(const Track& track, LayerId layer) const {
+    const Voice* voice = heaviest(layer);
+    return voice != nullptr && voice->track == &track;
+}
+
+bool Mix::showsAny(const Track& track) const {
+    if (voices_.size() == 1 && voices_[0].track == &track && track.mask == nullptr)
+        return track.mode != MixMode::Offset;
+    for (std::size_t i = 0; i < asset_.art.layers.size(); ++i)
+        if (asset_.art.layers[i].role != Layer::Role::Marker && shows(track, LayerId{i})) return true;
+    return false;
 }
 
 }  // namespace celdye::detail

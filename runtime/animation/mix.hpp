@@ -34,7 +34,8 @@ using Shares = InlineVector<Share, 8>;
 /// The mixing rule, applied to an animator as it is at one moment.
 class Mix {
 public:
-    explicit Mix(const Animator& animator);
+    /// With `unfaded`, it is the mix that there would be if that track were not fading in or out.
+    explicit Mix(const Animator& animator, const Track* unfaded = nullptr);
     Mix(const Mix&) = delete;
     Mix& operator=(const Mix&) = delete;
     ~Mix() = default;
@@ -47,11 +48,16 @@ public:
 
     /// The voice that supplies a layer's image and order, or null.
     [[nodiscard]] const Voice* heaviest(LayerId layer) const;
+    /// Whether a track supplies a layer's image...
+    [[nodiscard]] bool shows(const Track& track, LayerId layer) const;
+    /// ...or that of any layer but a marker.
+    [[nodiscard]] bool showsAny(const Track& track) const;
 
 private:
     [[nodiscard]] const Voice* weighShares(LayerId layer) const;
     [[nodiscard]] std::int32_t weightOn(LayerId layer, const Voice& voice) const noexcept;
 
+    const AssetData& asset_;
     InlineVector<Voice, 8> voices_;
     /// Layers that the same voices drive have the same answer, which is kept under a bit for each of the first few.
     static constexpr std::size_t mostRemembered = 3;

@@ -7,32 +7,16 @@
 #include "runtime/support/text.hpp"
 
 #include <limits>
-#include <mutex>
-#include <set>
 
 namespace celdye::detail {
 namespace {
-
-/// A copy of `name` that lives as long as the process, so that tracks and events can point to it for free.
-const std::string* intern(std::string_view name) {
-    struct Names {
-        const std::string main{mainChannel};
-        std::mutex mutex;
-        std::set<std::string, std::less<>> others;
-    };
-    static Names& names = *new Names;  // Never destroyed, since a static character may outlive any static of ours.
-    if (name == mainChannel) return &names.main;
-    const std::scoped_lock lock{names.mutex};
-    const auto found = names.others.find(name);
-    return found != names.others.end() ? &*found : &*names.others.emplace(name).first;
-}
 
 void storeRange(Track& track, const Asset& asset, const PlayOptions& options) {
     track.start = checkedTime(options.start, "start");
     track.stop = options.stop ? checkedTime(*options.stop, "stop") : -1;
     track.beginAt = options.beginAt ? checkedTime(*options.beginAt, "beginAt") : -1;
     const Time length = asset.duration(track.clip);
-    if (options.start >= std::min(options.stop.value_or(length), length))
+    if (options.start >= length || (options.stop && options.start >= *options.stop))
         throw Error(concat("start must come before stop and before the end of ", quote(asset.clip(track.clip).name),
                            ", which lasts ", length.count() / 1000, " ms"));
 }
@@ -42,7 +26,7 @@ void storeOptions(Track& track, const Asset& asset, const PlayOptions& options) 
     if (options.priority < Priority::min() || options.priority > Priority::max())
         throw Error("a priority must be from -32768 to 32767");
     storeRange(track, asset, options);
-    track.channel = intern(options.channel);
+    track.channel = &intern(options.channel);
     track.mask = layerMaskFor(asset, options.layers);
     track.priority = static_cast<std::int16_t>(options.priority);
     track.mode = options.mode;
@@ -53,15 +37,14 @@ void storeOptions(Track& track, const Asset& asset, const PlayOptions& options) 
     track.fadeIn = checkedTime(options.fadeIn, "fadeIn");
     track.fadeOut = checkedTime(options.fadeOut, "fadeOut");
     track.fadeOthers = options.fadeOthers;
-    track.cue = options.cue.empty() ? nullptr : intern(options.cue);
+    track.cue = options.cue.empty() ? nullptr : &intern(options.cue);
     track.cueBefore = checkedTime(options.cueBefore, "cueBefore");
     track.holdLastFrame = options.holdLastFrame.value_or(options.channel == mainChannel);
     track.interpolate = options.interpolate;
     // Options that were read and handed back unchanged must not cut a fade short.
     if (const std::int32_t weight = checkedWeight(options.weight); weight != givenWeight(track))
         fadeWeight(track, weight, 0);
-    track.plain = track.mask == nullptr && track.mode != MixMode::Offset && track.weight == fixedOne &&
-                  givenWeight(track) == fixedOne && track.fadeIn == 0 && track.fadeOut == 0;
+    track.plain = isPlain(track);
 }
 
 void putAtBeginning(Track& track, const AssetData& asset) {
@@ -117,7 +100,9 @@ void changeOptions(Track& track, const Asset& asset, const PlayOptions& options)
 }
 
 PlayOptions optionsOf(const Track& track) {
-    const auto optionalTime = [](std::int64_t time) { return time < 0 ? std::nullopt : std::optional{Time{time}}; };
+    const auto optionalTime = [](std::int64_t time) {
+        return time < 0 ? std::nullopt : std::optional<AnyTime>{Time{time}};
+    };
     PlayOptions options{.channel = *track.channel,
                         .priority = track.priority,
                         .weight = fromFixed(givenWeight(track)),
@@ -148,8 +133,8 @@ void jump(Track& track, const AssetData& asset, std::int64_t position) noexcept 
     track.fraction = 0;
     track.silentStart = true;
     const bool atEnd = !cycle.endless() && track.position == (runsForward(track) ? cycle.lastPosition() : 0);
-    if (track.stage > Track::Stage::Running && !atEnd) track.stage = Track::Stage::Running;
-    enter(track, cycle, track.position);
+    if (hasEnded(track) && !atEnd) track.stage = Track::Stage::Running;
+    settle(track, cycle);
 }
 
 void turnAround(Track& track, const AssetData& asset) noexcept {

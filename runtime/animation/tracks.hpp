@@ -9,6 +9,11 @@ namespace celdye::detail {
 
 [[nodiscard]] inline bool isPlaying(const Track& track) noexcept { return track.stage > Track::Stage::Queued; }
 
+/// At most one track holds each channel.
+[[nodiscard]] inline bool holdsChannel(const Track& track) noexcept {
+    return (isPlaying(track) && !track.leaving) || track.stage == Track::Stage::Spent;
+}
+
 /// The library's way into an animator's tracks. The main channel's is number 0; any may be free or only queued.
 class Tracks {
 public:
@@ -25,14 +30,30 @@ public:
         for (auto& track : animator.others_) visit(track);
     }
 
+    /// The track that a channel is playing or remembers, or null.
+    template <typename AnyAnimator>
+    [[nodiscard]] static auto* lastOn(AnyAnimator& animator, std::string_view channel) noexcept {
+        if (channel == mainChannel) return holdsChannel(animator.main_) ? &animator.main_ : nullptr;
+        for (auto& track : animator.others_)
+            if (holdsChannel(track) && *track.channel == channel) return &track;
+        return decltype(&animator.main_){};
+    }
+
     /// The track that a channel is playing, or null.
     template <typename AnyAnimator>
     [[nodiscard]] static auto* on(AnyAnimator& animator, std::string_view channel) noexcept {
-        if (channel == mainChannel) return isPlaying(animator.main_) ? &animator.main_ : nullptr;
-        for (auto& track : animator.others_)
-            if (isPlaying(track) && !track.leaving && *track.channel == channel) return &track;
-        return decltype(&animator.main_){};
+        auto* track = lastOn(animator, channel);
+        return track != nullptr && isPlaying(*track) ? track : nullptr;
     }
+
+    /// The same for a name that the game gave. Throws `Error` if it is a slip for a channel that is playing.
+    template <typename AnyAnimator>
+    [[nodiscard]] static auto* named(AnyAnimator& animator, std::string_view channel) {
+        auto* track = on(animator, channel);
+        if (track == nullptr) checkSpelling(animator, channel);
+        return track;
+    }
+    static void checkSpelling(const Animator& animator, std::string_view channel);
 
     /// The main track, if it alone decides every layer. This is the common case, which needs no mixing.
     [[nodiscard]] static const Track* solo(const Animator& animator) noexcept;
@@ -43,7 +64,8 @@ public:
     static void markLatest(Animator& animator, Track& track) noexcept;
     /// Frees a track, at once or after fading out. References to tracks do not survive it.
     static void release(Animator& animator, Track& track, std::int64_t fadeOut);
-    static void dropQueue(Animator& animator, std::string_view channel) noexcept;
+    /// Drops a channel's queue, forgets its spent clip, and lets what is fading out of it go, even if it was paused.
+    static void clearChannel(Animator& animator, std::string_view channel) noexcept;
     /// Forgets free tracks, keeping their memory.
     static void compact(Animator& animator) noexcept;
 };

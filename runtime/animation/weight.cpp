@@ -35,6 +35,11 @@ std::int32_t envelope(const AssetData& asset, const Track& track) noexcept {
     return *left <= 0 ? 0 : multiplyWeights(in, std::max(fractionOf(*left, track.fadeOut), 1));
 }
 
+bool isPlain(const Track& track) noexcept {
+    return track.mask == nullptr && track.mode != MixMode::Offset && track.weight == fixedOne &&
+           givenWeight(track) == fixedOne && track.fadeIn == 0 && track.fadeOut == 0;
+}
+
 void fadeWeight(Track& track, std::int32_t weight, std::int64_t time) noexcept {
     track.weightFrom = givenWeight(track);
     track.weight = weight;

@@ -15,6 +15,9 @@ namespace celdye::detail {
 /// What fading in and out leave of the track, from 0 to 1.
 [[nodiscard]] std::int32_t envelope(const AssetData& asset, const Track& track) noexcept;
 
+/// Whether a track is at full weight on every layer, and will stay so.
+[[nodiscard]] bool isPlain(const Track& track) noexcept;
+
 /// Starts the given weight moving to `weight`.
 void fadeWeight(Track& track, std::int32_t weight, std::int64_t time) noexcept;
 

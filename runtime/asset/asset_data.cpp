@@ -44,11 +44,25 @@ void markItems(AssetData& data) {
     }
 }
 
+/// A `shadow` above other art is shading on the body, so the name counts only at the bottom.
+void markGround(AssetData& data) {
+    bool atBottom = true;
+    for (std::size_t i = 0; i < data.art.layers.size(); ++i) {
+        const Layer& layer = data.art.layers[i];
+        const std::string name = atBottom ? lowerCase(trim(layer.name)) : "";
+        const bool ground = name == "shadow" || name == "shadows" || lowerCase(trim(layer.userData.text)) == "ground" ||
+                            (layer.parent && data.facts(layer.parent).ground);
+        data.layerFacts[i].ground = ground && layer.role == Layer::Role::Art;
+        if (!ground && !layer.group && layer.visible && layer.role == Layer::Role::Art) atBottom = false;
+    }
+}
+
 void describeLayers(AssetData& data) {
     const std::vector<Layer>& layers = data.art.layers;
     std::vector<LayerFacts>& facts = data.layerFacts;
     facts.resize(layers.size());
     markItems(data);
+    markGround(data);
     for (std::size_t i = 0; i < layers.size(); ++i) {
         facts[i].mainPlane = mainPlaneOf(data, LayerId{i});
         for (LayerId around{i}; around; around = data.layer(around).parent)

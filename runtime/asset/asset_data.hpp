@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/asset/art.hpp"
+#include "runtime/asset/clip_families.hpp"
 #include "runtime/asset/dressing.hpp"
 #include "runtime/asset/dyed_palette.hpp"
 #include "runtime/asset/layer_set.hpp"
@@ -9,6 +10,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <mutex>
 #include <vector>
 
 namespace celdye::detail {
@@ -31,6 +33,7 @@ struct LayerFacts {
     SlotId slot;            ///< These two are set if it is an item's layer, or inside one.
     ItemId item;
     int firstFrame = -1;  ///< The first with a cel on it or on a descendant.
+    bool ground = false;  ///< Part of the floor and not of the body, like a drop shadow.
 };
 
 /// An asset's checked contents, and the tables that are worked out from them once.
@@ -56,6 +59,7 @@ struct AssetData {
 
     Art art;
     Dressing dressing;
+    ClipFamilies families{art.clips};
     Clip timeline;
     std::vector<ClipFacts> clipFacts;  ///< The timeline's come last.
     std::vector<LayerFacts> layerFacts;
@@ -67,6 +71,8 @@ struct AssetData {
 
     mutable SharedCache<Outfit> outfits;
     mutable LastingCache<LayerMask> layerMasks;
+    mutable std::once_flag fingerprintTaken;
+    mutable std::uint32_t fingerprint = 0;  ///< For encoded looks.
 };
 
 /// From an image's texels to its layer's space.

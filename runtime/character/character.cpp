@@ -3,7 +3,6 @@
 #include "runtime/animation/tracks.hpp"
 #include "runtime/character/pose.hpp"
 #include "runtime/support/rects.hpp"
-#include "runtime/support/text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -53,18 +52,13 @@ void Character::clearTweak(Ref<Layer> layer) {
     std::erase_if(tweaks_, [id = asset()->layerId(layer)](const LayerTweak& old) { return old.layer == id; });
 }
 
-Warnings Character::rebind(AssetPtr asset) {
-    Warnings warnings;
-    const Look old = std::exchange(look_, Look::restore(asset, look_.save(), warnings));
-    for (LayerTweak& tweak : tweaks_) {
-        const std::string& path = old.asset()->layer(tweak.layer).path;
-        tweak.layer = asset->findLayer(path);
-        if (!tweak.layer)
-            warnings.push_back({.message = "the layer " + detail::quote(path) + " is gone", .layer = path});
-    }
-    std::erase_if(tweaks_, [](const LayerTweak& tweak) { return !tweak.layer; });
-    moveTo(std::move(asset), warnings);
-    return warnings;
+void Character::tweak(const Tweak& tweak) {
+    clearTweak();
+    tweaks_.push_back({{}, tweak});
+}
+
+void Character::clearTweak() {
+    std::erase_if(tweaks_, [](const LayerTweak& old) { return !old.layer; });
 }
 
 Rect Character::canvas() const noexcept {
@@ -73,24 +67,26 @@ Rect Character::canvas() const noexcept {
 }
 
 std::optional<SlicePose> Character::slice(Ref<Slice> slice, const Matrix& transform, std::string_view channel) const {
-    const std::vector<Slice::Key>& keys = asset()->slices()[asset()->sliceId(slice).index()].keys;
-    const detail::Track* track = detail::Tracks::on(static_cast<const Animator&>(*this), channel);
-    if (track == nullptr) return std::nullopt;
-    const auto after = std::ranges::upper_bound(keys, track->frame, {}, &Slice::Key::frame);
-    if (after == keys.begin() || std::prev(after)->bounds.empty()) return std::nullopt;
-
-    const Slice::Key& key = *std::prev(after);
-    const Matrix fromBounds = transform * asset()->data().facts(track->clip).toCharacter *
-                              Matrix::translation(detail::toVec2({key.bounds.x, key.bounds.y}));
-    SlicePose pose;
-    pose.bounds = fromBounds.applyToBox(detail::toBox(Size{key.bounds.width, key.bounds.height}));
-    if (key.center) pose.center = fromBounds.applyToBox(detail::toBox(*key.center));
-    if (key.pivot) pose.pivot = fromBounds.apply(detail::toVec2(*key.pivot));
-    return pose;
+    const Slice& wanted = asset()->slices()[asset()->sliceId(slice).index()];
+    const detail::Pose pose{*this};
+    const detail::Track* track =
+        channel.empty() ? pose.trackFor(wanted) : detail::Tracks::named(static_cast<const Animator&>(*this), channel);
+    return track != nullptr ? pose.slice(wanted, *track, transform) : std::nullopt;
 }
 
 std::optional<MarkerPose> Character::marker(Ref<Layer> layer, const Matrix& transform) const {
     return detail::Pose{*this}.marker(asset()->layerId(layer), transform);
+}
+
+Character Character::at(const Event& event) const {
+    const std::vector<int>& frames = asset()->clip(event.clip).frames;
+    const auto frame = std::ranges::find(frames, event.frame);
+    if (frame == frames.end()) throw Error("the event is not of this character's asset");
+    Character then{look_};
+    then.tweaks_ = tweaks_;
+    then.play(event.clip, {.speed = 0});
+    then.seek(Time{asset()->data().facts(event.clip).starts[static_cast<std::size_t>(frame - frames.begin())]});
+    return then;
 }
 
 }  // namespace celdye

@@ -112,4 +112,10 @@ Placement Pose::world(LayerId layer) const {
     return parent ? world(parent) * local(layer) : local(layer);
 }
 
+Placement Pose::body(const ClipFacts& clip) const {
+    for (const auto& [layer, tweak] : character_.tweaks_)
+        if (!layer) return Placement{clip.toCharacter} * applyTweak({}, tweak, clip.clip->pivot);
+    return {clip.toCharacter};
+}
+
 }  // namespace celdye::detail

@@ -44,9 +44,17 @@ public:
     /// From a layer's space to the asset's.
     [[nodiscard]] Placement world(LayerId layer) const;
 
+    /// From the asset's space to the character's own, as a clip is mirrored and the whole body is tweaked.
+    [[nodiscard]] Placement body(const ClipFacts& clip) const;
+
+    /// The topmost track that is drawn and whose clip uses the slice, or null.
+    [[nodiscard]] const Track* trackFor(const Slice& slice) const;
+    [[nodiscard]] std::optional<SlicePose> slice(const Slice& slice, const Track& track, const Matrix& transform) const;
     [[nodiscard]] std::optional<MarkerPose> marker(LayerId layer, const Matrix& transform) const;
 
 private:
+    [[nodiscard]] ShownCel marked(LayerId layer) const;
+    [[nodiscard]] MarkerPose poseOf(const ShownCel& own, const Matrix& transform) const;
     [[nodiscard]] Placement animated(LayerId layer) const;
     [[nodiscard]] std::optional<Placement> placementIn(int frame, LayerId layer) const;
     [[nodiscard]] std::optional<Placement> placementOf(const Voice& voice, LayerId layer) const;

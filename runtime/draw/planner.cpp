@@ -31,7 +31,7 @@ public:
         const Rider* rider = riders.begin();
 
         rootLevel_ = levels_.size();
-        levels_.push_back({.world = {.color = coveredBy(Pose::flashOf(character_))}});
+        levels_.emplace_back();
         const bool walksTree = !asset_.flat || Pose::isTweaked(character_);
         for (std::size_t i = firstCel; i < cels.size(); ++i) {
             const ShownCel shown = cels[i];
@@ -57,11 +57,24 @@ private:
         items_.push_back({.kind = kind, .blend = blend, .opacity = opacity});
     }
 
+    [[nodiscard]] bool isGround(LayerId layer) const {
+        const auto holdsIt = [&](LayerId ground) { return asset_.isWithin(layer, ground); };
+        return asset_.facts(layer).ground || (depth_ == 0 && std::ranges::any_of(planner_.ground_, holdsIt));
+    }
+
     void addQuad(const Cel& cel, const ClipFacts& clip, const Placement& world, BlendMode blend) {
         const Image& image = asset_.image(cel.image);
+        Matrix toCharacter = clip.toCharacter;
+        ColorTransform color = world.color;
+        if (const Color flash = Pose::flashOf(character_);
+            (flash.a != 0 || Pose::isTweaked(character_)) && !isGround(cel.layer)) {
+            const Placement body = pose_.body(clip);
+            toCharacter = body.matrix;
+            color = coveredBy(flash) * body.color * color;
+        }
         items_.push_back({Kind::Quad, blend, cel.opacity, cel.layer, cel.image, &asset_, &image,
                           pose_.look().palette(cel.palette),
-                          root_ * clip.toCharacter * world.matrix * texelsToLayer(image, cel.offset), world.color});
+                          root_ * toCharacter * world.matrix * texelsToLayer(image, cel.offset), color});
     }
 
     void addCel(const ShownCel& shown, const Placement& world) {
@@ -103,6 +116,7 @@ private:
             const LayerId moved = follows && !cel.placement ? follows : cel.layer;
             addQuad(cel, *from.clip, {.matrix = pose_.world(moved).matrix}, BlendMode::Normal);
             items_.back().opacity = 255;
+            items_.back().color = {};
         }
     }
 
@@ -214,7 +228,9 @@ private:
     std::size_t rootLevel_ = 0;
 };
 
-DrawItems Planner::plan(const Character& character, std::span<const Attachment> attachments) {
+DrawItems Planner::plan(const Character& character, std::span<const Attachment> attachments,
+                        std::span<const LayerId> ground) {
+    ground_ = ground;
     items_.clear();
     cels_.clear();
     levels_.clear();

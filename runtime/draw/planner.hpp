@@ -13,8 +13,10 @@ namespace celdye::detail {
 /// Turns characters into draw lists. It keeps its memory, so that planning allocates nothing once it is warm.
 class Planner {
 public:
-    /// The items point into the characters' assets and looks, and last until the next call.
-    [[nodiscard]] DrawItems plan(const Character& character, std::span<const Attachment> attachments = {});
+    /// The items point into the characters' assets and looks, and last until the next call. `ground` lists
+    /// layers of `character` to treat as the ground, beside those that its art marks.
+    [[nodiscard]] DrawItems plan(const Character& character, std::span<const Attachment> attachments = {},
+                                 std::span<const LayerId> ground = {});
 
 private:
     class Walk;
@@ -28,6 +30,7 @@ private:
         bool maskIsForOne = false;
     };
 
+    std::span<const LayerId> ground_;
     DrawList items_;
     std::vector<ShownCel> cels_;
     std::vector<Level> levels_;

@@ -54,6 +54,21 @@ Dye aimDye(const Asset& asset, DyeTarget target) {
     return {asset.slotId(name.substr(0, dot)), asset.rampId(name.substr(dot + 1))};
 }
 
+/// A ramp's colours under a replaced palette.
+std::vector<Color> undyedColors(const detail::AssetData& asset, const std::vector<Color>& replaced, RampId ramp) {
+    std::vector<Color> colors = asset.dressing.ramps[ramp.index()].colors;
+    if (replaced.empty()) return colors;
+    const LookChoices choices{{}, {}, replaced};
+    // The main palette is the first, and has the last word.
+    for (auto palette = asset.art.palettes.rbegin(); palette != asset.art.palettes.rend(); ++palette) {
+        if (std::ranges::count(palette->rampEntries, ramp, &detail::Palette::RampEntry::ramp) == 0) continue;
+        const std::vector<Color> drawn = detail::dyePalette(*palette, {}, choices, asset);
+        for (const detail::Palette::RampEntry& entry : palette->rampEntries)
+            if (entry.ramp == ramp && entry.step < colors.size()) colors[entry.step] = drawn[entry.entry];
+    }
+    return colors;
+}
+
 }  // namespace
 
 Look::Look(AssetPtr asset, std::string_view name) : data_(namedLook(std::move(asset), name)) {}
@@ -69,6 +84,18 @@ Look Look::wearing(Ref<Slot> slot, Ref<Item> item) const {
     LookChoices choices = data_->choices;
     choices.outfit.worn[slotId.index()] = itemId;
     return {asset(), std::move(choices)};
+}
+
+Look Look::previewing(Ref<Slot> slot, Ref<Item> item) const {
+    const SlotId wanted = asset()->slotId(slot);
+    Look look = wearing(wanted, item);
+    for (const auto& [other, worn] : choices().worn) {
+        const Item& over = asset()->slot(other).items[worn.index()];
+        const bool covers =
+            std::ranges::count(over.hides, wanted) + std::ranges::count(over.masks, wanted, &Item::Mask::slot) > 0;
+        if (covers && other != wanted) look = look.wearing(other, ItemId{});
+    }
+    return look;
 }
 
 Look Look::dyed(DyeTarget target, Ref<Swatch> swatch) const {
@@ -105,7 +132,25 @@ Look Look::undyed(DyeTarget target) const {
 }
 
 Look Look::withPalette(std::span<const Color> colors) const {
-    return {asset(), LookChoices{data_->choices.outfit, {}, {colors.begin(), colors.end()}}};
+    // `palette()` leaves out the dyes of one slot, so nothing in `colors` can stand for them.
+    LookChoices choices = data_->choices;
+    std::erase_if(choices.dyes, [](const Dye& dye) { return !dye.slot; });
+    choices.palette.assign(colors.begin(), colors.end());
+    return {asset(), std::move(choices)};
+}
+
+Look Look::recolored(const std::function<Color(Color)>& change) const {
+    const auto changed = [&](std::vector<Color> colors) {
+        for (Color& color : colors) {
+            const Color given = change(color);
+            color = {given.r, given.g, given.b, color.a};
+        }
+        return colors;
+    };
+    LookChoices choices = data_->choices;
+    choices.palette = changed(withPalette(choices.palette).palette());
+    for (Dye& dye : choices.dyes) dye = {dye.slot, dye.ramp, {}, changed(colors({dye.slot, dye.ramp}))};
+    return {asset(), std::move(choices)};
 }
 
 Look Look::showing(Ref<Layer> layer, bool visible) const {
@@ -133,6 +178,17 @@ Look Look::swapping(Ref<Layer> layer, Ref<Layer> source) const {
 
 const AssetPtr& Look::asset() const noexcept { return data_->asset; }
 
+Look::Choices Look::choices() const {
+    Choices listed;
+    for (std::size_t slot = 0; slot < asset()->slots().size(); ++slot)
+        if (const ItemId item = worn(SlotId{slot})) listed.worn.push_back({SlotId{slot}, item});
+    for (const Dye& dye : data_->choices.dyes) {
+        const DyeTarget target{dye.slot, dye.ramp};
+        listed.dyes.push_back({dye.slot, dye.ramp, swatch(target), colors(target)});
+    }
+    return listed;
+}
+
 ItemId Look::worn(Ref<Slot> slot) const {
     return detail::wornItem(asset()->data(), data_->choices.outfit, asset()->slotId(slot));
 }
@@ -145,7 +201,7 @@ SwatchId Look::swatch(DyeTarget target) const {
 
 std::vector<Color> Look::colors(DyeTarget target) const {
     const Dye aim = aimDye(*asset(), target);
-    std::vector<Color> colors = asset()->ramp(aim.ramp).colors;
+    std::vector<Color> colors = undyedColors(asset()->data(), data_->choices.palette, aim.ramp);
     if (const Dye* dye = data_->choices.dyeFor(aim.slot, aim.ramp)) {
         const std::vector<Color>& given = detail::colorsOf(*dye, asset()->data().dressing);
         std::copy_n(given.begin(), std::min(given.size(), colors.size()), colors.begin());

@@ -5,6 +5,7 @@
 #include "runtime/look/outfit.hpp"
 #include "runtime/support/hash.hpp"
 
+#include <algorithm>
 #include <forward_list>
 #include <memory>
 #include <optional>
@@ -60,6 +61,15 @@ struct LookData {
 private:
     [[nodiscard]] const DyedPalette* own(std::vector<Color> colors);
 };
+
+/// Whether a layer belongs to an item that is off or hidden. Artists keep events and markers on hidden layers too, so
+/// only that silences them.
+[[nodiscard]] inline bool isUnworn(const AssetData& asset, const Outfit& outfit, LayerId layer) {
+    const LayerFacts& facts = asset.facts(layer);
+    if (!facts.slot) return false;
+    const Item& item = asset.dressing.slots[facts.slot.index()].items[facts.item.index()];
+    return std::ranges::none_of(item.layers, [&](LayerId plane) { return outfit.shown.contains(plane); });
+}
 
 [[nodiscard]] const std::vector<Color>& colorsOf(const Dye& dye, const Dressing& dressing) noexcept;
 

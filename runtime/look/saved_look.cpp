@@ -1,4 +1,4 @@
-// The text of a saved look, which docs/looks.md describes.
+// The text of a saved look, which docs/saving.md describes.
 #include "runtime/look/look_data.hpp"
 #include "runtime/support/text.hpp"
 

@@ -1,9 +1,9 @@
 #include <celdye/pack.hpp>
 
 #include "runtime/asset/make_asset.hpp"
-#include "runtime/pack/crc32.hpp"
 #include "runtime/pack/fields.hpp"
 #include "runtime/pack/header.hpp"
+#include "runtime/support/crc32.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 

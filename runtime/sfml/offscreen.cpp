@@ -9,6 +9,19 @@
 
 #include <algorithm>
 
+namespace celdye {
+
+sf::Texture toTexture(const Picture& picture) {
+    if (!hasDisplay()) throw Error("a texture needs a display");
+    if (picture.pixels().empty()) return toTexture(Picture{{1, 1}});
+    sf::Texture texture;
+    if (!detail::resize(texture, picture.size())) throw Error("the picture is too large for a texture");
+    texture.update(reinterpret_cast<const std::uint8_t*>(picture.pixels().data()));
+    return texture;
+}
+
+}  // namespace celdye
+
 namespace celdye::detail {
 
 Picture Offscreen::render(const Character& character, const RenderOptions& options) {

@@ -29,6 +29,12 @@ std::optional<MarkerPose> Sprite::marker(Ref<Layer> layer) const {
     return Character::marker(layer, fromSfml(getTransform()));
 }
 
+Sprite Sprite::at(const Event& event) const {
+    Sprite then = *this;
+    static_cast<Character&>(then) = Character::at(event);
+    return then;
+}
+
 void Sprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     detail::BatchData& batch = renderer_->data().spriteBatch;
     // Emptied first in case the last draw threw, and afterwards so that it keeps no asset on the atlas.

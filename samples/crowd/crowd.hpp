@@ -3,6 +3,7 @@
 #include "../common/walker.hpp"
 
 #include <random>
+#include <utility>
 #include <vector>
 
 namespace sample {
@@ -29,7 +30,7 @@ public:
         bool attacking = false;
 
         void attack() {
-            if (!std::exchange(attacking, true)) character.play("attack_" + facing);
+            if (!std::exchange(attacking, true)) character.play("attack");
         }
     };
 

@@ -6,12 +6,8 @@
 
 namespace {
 
-void attack(sample::Walker& hero, celdye::Time beginAt) {
-    hero.character.play("attack_" + hero.facing, {.channel = "arms",
-                                                  .layers = {"torso", "top", "held", "offhand", "head", "hair", "hat"},
-                                                  .priority = 1,
-                                                  .beginAt = beginAt});
-}
+const celdye::PlayOptions swing{
+    .channel = "arms", .layers = {"torso", "top", "held", "offhand", "head", "hair", "hat"}, .priority = 1};
 
 void play(std::span<char*> arguments) {
     sample::Window window{"celdye: arrows walk, Space attacks", arguments};
@@ -21,9 +17,8 @@ void play(std::span<char*> arguments) {
     for (sf::Clock clock; window.nextFrame();) {
         const sf::Time step = clock.restart();
         hero.walk(sample::Window::steering(), step);
-        // Asking again in mid-swing changes nothing, unless the hero has turned: then the swing turns too.
-        if (window.pressed(sample::Key::Space) || !hero.character.finished("arms"))
-            attack(hero, hero.character.time("arms"));
+        // Asking again in mid-swing changes nothing, and when the hero turns the swing turns too.
+        if (window.pressed(sample::Key::Space)) hero.character.play("attack", swing);
         for (const celdye::Event& event : hero.character.update(step))
             if (event.kind == celdye::Event::Kind::Frame)
                 std::printf("%s on the %s channel\n", std::string{event.name}.c_str(),

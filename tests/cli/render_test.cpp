@@ -3,6 +3,7 @@
 #include <celdye/render.hpp>
 
 #include "importer/json/json.hpp"
+#include "importer/preview/film.hpp"
 #include "tests/cli/run.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
@@ -45,6 +46,28 @@ TEST_CASE("render writes a strip or a GIF of a clip") {
     CHECK(loadPicture(scratch / "walk.PNG").size() == Size{6 * 96, 96});
     REQUIRE(renderHero(scratch / "walk.gif", {"--clip", "walk_down"}).status == 0);
     CHECK(loadPicture(scratch / "walk.gif").size() == Size{48, 48});
+}
+
+TEST_CASE("a GIF of a mix shows every change of either clip") {
+    Character knight{importAsset(heroFile("wardrobe.json"))};
+    knight.play("walk_right");
+    knight.play("attack_right", {.channel = "arms", .layers = {"torso", "top", "held"}, .priority = 1});
+    const detail::Film film = detail::shootEveryChange(knight, [](const Character& now) { return render(now); });
+    Time length{};
+    for (const detail::GifFrame& frame : film.frames) {
+        CHECK(render(knight) == frame.picture);
+        knight.update(frame.duration - Time{1});
+        CHECK(render(knight) == frame.picture);
+        knight.update(Time{1});
+        length += frame.duration;
+    }
+    CHECK(length == knight.asset()->duration("walk_right"));
+
+    const Scratch scratch;
+    REQUIRE(renderHero(scratch / "a.gif", {"--clip", "walk_right", "--mix", "attack_right=torso,top,held"}).status ==
+            0);
+    Warnings ignored;
+    CHECK((scratch.readText("a.gif") == detail::asText(detail::encodeGif(film.frames, true, ignored))));
 }
 
 TEST_CASE("render draws the look, the mix and the moment that the library does") {

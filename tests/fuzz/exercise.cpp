@@ -22,14 +22,20 @@ void inspect(const Character& character) {
 
 }  // namespace
 
-void exercise(const Look& look) {
-    Character character{look};
+void exercise(Character character) {
     inspect(character);
-    character.crossFade(look.asset()->timeline(), 200ms);
+    character.update(60ms);
+    character.face(Direction::Up);
+    character.crossFade(character.asset()->timeline(), 200ms);
     character.update(110ms);
     inspect(character);
+    character.restore(character.save());
     character.update(24h * 365);
+}
 
+void exercise(const Look& look) {
+    exercise(Character{look});
+    (void)Look::decode(look.asset(), look.encode());
     Warnings warnings;
     (void)Look::restore(look.asset(), look.save(), warnings);
 }

@@ -1,11 +1,14 @@
 // What a game does with whatever a parser has accepted.
 #pragma once
 
-#include <celdye/look.hpp>
+#include <celdye/character.hpp>
 
 namespace celdye::test::fuzz {
 
-/// Plays, queries and draws a look, and saves and restores it.
+/// Plays, turns, queries and draws a character, and saves and restores it.
+void exercise(Character character);
+
+/// The same for a look.
 void exercise(const Look& look);
 
 /// The same in two looks, if the asset is small.

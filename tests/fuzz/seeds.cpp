@@ -29,12 +29,46 @@ Seeds textSeeds(const char* folder) {
 
 Seeds packSeeds() { return {makePack(*assetWithEveryField()), makePack(*dollSketch().asset())}; }
 
-Seeds lookSeeds() {
+namespace {
+
+std::vector<Look> seedLooks() {
     const Look guard{dollSketch().asset(), "guard"};
     const Look dyed = guard.dyed("hat.cloth", blue).showing("body", false).swapping("body", "hat/cap");
     const Look repainted = guard.withPalette(Colors{red, white}).showingOnly(std::array{LayerId{0}});
+    return {guard, dyed, repainted};
+}
+
+}  // namespace
+
+Seeds lookSeeds() {
     Seeds seeds;
-    for (const Look& look : {guard, dyed, repainted}) appendBytes(seeds.emplace_back(), asBytes(look.save()));
+    for (const Look& look : seedLooks()) appendBytes(seeds.emplace_back(), asBytes(look.save()));
+    return seeds;
+}
+
+Seeds encodedLookSeeds() {
+    Seeds seeds;
+    for (const Look& look : seedLooks()) seeds.emplace_back(look.encode()).resize(look.encode().size() - 4);
+    return seeds;
+}
+
+Seeds characterSeeds() {
+    using namespace std::chrono_literals;
+    Character hero{duelist()};
+    Seeds seeds;
+    const auto keep = [&] {
+        const std::string text = hero.save();
+        appendBytes(seeds.emplace_back(), asBytes(std::string_view{text}.substr(0, text.rfind("\ncheck "))));
+    };
+    keep();
+    hero.crossFade("walk_up", 1s, {.speed = -1.5F, .wrap = Wrap::PingPong, .cue = "cue", .cueBefore = 10ms});
+    hero.play("attack", {.channel = "arms", .layers = {"arms"}, .holdAfter = 1s, .fadeOut = 2s});
+    hero.queue("attack", {.channel = "arms", .start = 10ms, .stop = 200ms, .holdBefore = 5ms});
+    hero.flash(white, 1s);
+    hero.tweak({.angle = 10});
+    hero.tweak("legs", {.offset = {1, 2}});
+    hero.update(350ms);
+    keep();
     return seeds;
 }
 

@@ -21,6 +21,9 @@ using Seeds = std::vector<detail::Bytes>;
 [[nodiscard]] Seeds swfSeeds();
 [[nodiscard]] Seeds packSeeds();
 [[nodiscard]] Seeds lookSeeds();
+/// These two lack the checksums at their ends.
+[[nodiscard]] Seeds encodedLookSeeds();
+[[nodiscard]] Seeds characterSeeds();
 [[nodiscard]] Seeds pngSeeds();
 [[nodiscard]] Seeds gifSeeds();
 /// PNG, GIF and JPEG.

@@ -6,7 +6,7 @@
 #include "importer/palette/formats.hpp"
 #include "importer/palette/sprite_palette.hpp"
 #include "importer/recolor/source.hpp"
-#include "runtime/pack/crc32.hpp"
+#include "runtime/support/crc32.hpp"
 #include "runtime/support/rects.hpp"
 #include "tests/fuzz/exercise.hpp"
 #include "tests/support/memory_files.hpp"
@@ -45,6 +45,22 @@ void readLook(ByteSpan bytes) {
     static const AssetPtr doll = dollSketch().asset();
     Warnings warnings;
     exercise(Look::restore(doll, asText(bytes), warnings));
+}
+
+void readEncodedLook(ByteSpan body) {
+    static const AssetPtr doll = dollSketch().asset();
+    Bytes bytes{body.begin(), body.end()};
+    appendNumber<std::uint32_t>(bytes, crc32(body));
+    exercise(Look::decode(doll, bytes));
+}
+
+void readCharacter(ByteSpan body) {
+    static const AssetPtr asset = duelist();
+    std::string text{asText(body)};
+    std::erase(text, '\r');
+    Character character{asset};
+    character.restore(text + "\ncheck " + std::to_string(crc32(asBytes(text))));
+    exercise(character);
 }
 
 /// The first byte picks the format.
@@ -120,6 +136,8 @@ std::span<const Target> targets() {
         {"wardrobe", importing("wardrobe.json"), seedsIn("wardrobe")},
         {"pack", readPack, packSeeds},
         {"look", readLook, lookSeeds},
+        {"encoded-look", readEncodedLook, encodedLookSeeds},
+        {"character", readCharacter, characterSeeds},
 #ifdef CELDYE_WITH_FLASH
         {"swf", importing("movie.swf"), swfSeeds},
 #endif

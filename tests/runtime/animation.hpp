@@ -3,6 +3,9 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/sketch.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace celdye::test {
 
 using namespace std::chrono_literals;
@@ -27,6 +30,11 @@ inline AssetPtr fighter() {
     sketch.clip("hop", {0, 1}, 3);
     return sketch.asset();
 }
+
+/// How to attack over a walk.
+inline PlayOptions onArms() { return {.channel = "arms", .layers = {"arms"}, .priority = 1}; }
+
+inline std::ptrdiff_t hitsIn(const Events& events) { return std::ranges::count(events, "hit", &Event::name); }
 
 /// The events of a step, such as `step@0 loop@400`, with times in milliseconds from `since`.
 inline std::string told(const Events& events, Time since = {}) {

@@ -1,71 +1,7 @@
-#include "tests/runtime/animation.hpp"
-
-#include <array>
-#include <random>
+#include "tests/runtime/director.hpp"
 
 namespace celdye::test {
 namespace {
-
-/// Orders a random thing of a character.
-class Director {
-public:
-    explicit Director(unsigned seed) : random_(seed) {}
-
-    std::size_t below(std::size_t count) { return random_() % count; }
-
-    void direct(Character& hero) {
-        const ClipId clip{below(hero.asset()->clips().size())};
-        const PlayOptions options = someOptions();
-        switch (below(9)) {
-            case 0: hero.queue(clip, options); break;
-            case 1: hero.crossFade(clip, maybeTime(), options); break;
-            case 2: hero.fade(options.channel, options.weight, maybeTime()); break;
-            case 3: hero.stop(options.channel, maybeTime()); break;
-            case 4: hero.setSpeed(options.speed, options.channel); break;
-            case 5: hero.setOptions(options); break;
-            case 6: hero.seek(maybeTime(), options.channel); break;
-            default: hero.play(clip, options);
-        }
-    }
-
-private:
-    Time maybeTime() {
-        if (below(2) == 0) return {};
-        return Time{below(2) == 0 ? below(300'000) : below(4) * 50'000};
-    }
-
-    PlayOptions someOptions() {
-        PlayOptions options{.channel = std::array{"main", "a", "b"}[below(3)],
-                            .priority = static_cast<int>(below(2)),
-                            .weight = std::array{1.F, 1.F, 0.5F, 0.3F}[below(4)],
-                            .mode = static_cast<MixMode>(below(3)),
-                            .speed = std::array{1.F, 1.F, -1.F, 0.37F, -1.21F, 1.3F}[below(6)],
-                            .wrap = static_cast<Wrap>(below(4)),
-                            .start = Time{below(2) == 0 ? 0 : below(20'000)},
-                            .holdBefore = maybeTime(),
-                            .holdAfter = maybeTime(),
-                            .fadeIn = maybeTime(),
-                            .fadeOut = maybeTime(),
-                            .fadeOthers = below(4) == 0,
-                            .cue = below(2) == 0 ? "cue" : "",
-                            .cueBefore = maybeTime(),
-                            .keepPhase = below(4) == 0};
-        if (below(2) == 0) options.layers.push_back(LayerId{below(2)});
-        if (below(4) == 0) options.beginAt = maybeTime();
-        return options;
-    }
-
-    std::mt19937 random_;
-};
-
-std::string stateOf(const Character& hero) {
-    std::string state = letters(hero);
-    for (const std::string_view channel : hero.channels())
-        state += " " + std::string{channel} + ":" + std::to_string(hero.time(channel).count());
-    for (const char* layer : {"legs", "arms"})
-        for (const Driver& driver : hero.drivers(layer)) state += " " + std::to_string(driver.weight);
-    return state;
-}
 
 std::string creep(Character& hero, Time length, Director& director) {
     std::string events;
@@ -82,7 +18,7 @@ std::string creep(Character& hero, Time length, Director& director) {
 }  // namespace
 
 TEST_CASE("one long step and many short ones give the same pose and events") {
-    const AssetPtr asset = fighter();
+    const AssetPtr asset = GENERATE(fighter(), duelist());
     std::size_t heard = 0;
     for (unsigned seed = 1; seed <= 300; ++seed) {
         CAPTURE(seed);

@@ -1,5 +1,8 @@
+#include <celdye/render.hpp>
+
 #include "tests/runtime/animation.hpp"
 
+#include <map>
 #include <set>
 
 namespace celdye::test {
@@ -63,6 +66,49 @@ TEST_CASE("a whole palette can be swapped and cycled") {
     CHECK(drawn(guard.withPalette(cyclePalette(guard.asset()->palette(), 1, 3, -1))) == "bbb/.b./.b.");
 }
 
+TEST_CASE("a ramp's colours are those that a replaced palette draws") {
+    const Look look{dollSketch().asset()};
+    const Look cycled = look.withPalette(cyclePalette(look.palette(), 1, 3, -1));
+    CHECK(drawn(cycled) == ".y./.b./.b.");
+    CHECK(cycled.colors("cloth") == std::vector{ink('b')});
+    CHECK(cycled.dyed("cloth", "r").colors("cloth") == std::vector{ink('r')});
+}
+
+TEST_CASE("a slot's dye outlasts a palette swap, and is recoloured with the rest") {
+    const Look guard = Look{dollSketch().asset(), "guard"}.dyed("hat.cloth", "b");
+    CHECK(drawn(guard.withPalette(guard.palette())) == "bbb/.r./.r.");
+    const auto rotate = [](Color color) { return Color{color.b, color.r, color.g, 7}; };
+    CHECK(drawn(guard.recolored(rotate)) == "rrr/.g./.g.");
+    CHECK(drawn(guard.undyed("cloth").recolored(rotate).recolored(rotate)) == "ggg/.r./.r.");
+}
+
+TEST_CASE("a look lists its choices, and the ramps that can be seen") {
+    Sketch doll = dollSketch();
+    doll.ramp("hair", 'y', "k");
+    doll.ramp("under", 'b', "k");
+    const Look guard = Look{doll.asset(), "guard"}.dyed("hat.cloth", std::vector{white});
+    const Look::Choices choices = guard.choices();
+    REQUIRE((choices.worn.size() == 2 && choices.dyes.size() == 2));
+    CHECK(choices.worn[1].item == guard.asset()->itemId("hat", "hood"));
+    CHECK((choices.dyes[0].slot == SlotId{1} && !choices.dyes[0].swatch && choices.dyes[0].colors[0] == white));
+    CHECK((!choices.dyes[1].slot && choices.dyes[1].swatch == SwatchId{0}));
+
+    CHECK(guard.shownRamps() == std::vector{RampId{0}});
+    CHECK(guard.wearing("hat", "none").shownRamps() == std::vector{RampId{0}, RampId{1}});
+    // The short hair is drawn, but wholly under the cap.
+    CHECK(guard.wearing("hat", "cap").shownRamps() == std::vector{RampId{0}});
+}
+
+TEST_CASE("a preview takes off what hides or masks an item, and an icon shows it alone and trimmed") {
+    const Look guard{dollSketch().asset(), "guard"};
+    CHECK(drawn(guard.previewing("hair", "long")) == "yyy/yr./.r.");
+    CHECK_FALSE(guard.wearing("hat", "cap").previewing("hair", "long").worn("hat"));
+    CHECK(guard.previewing("hat", "cap") == guard.wearing("hat", "cap"));
+    CHECK(letters(renderIcon(guard, "hair", "long")) == "yyy/yy.");
+    CHECK(letters(renderIcon(guard, "hat", "cap", 2)) == "rr/rr");
+    CHECK(renderIcon(guard, "hat", "none").pixels().empty());
+}
+
 TEST_CASE("layers can be shown, hidden, shown alone and swapped") {
     const Look look{dollSketch().asset()};
     CHECK(drawn(look.showing("body", false)) == ".y./.../...");
@@ -99,6 +145,63 @@ TEST_CASE("a seed gives the same look on every machine") {
     std::string picks;
     for (std::uint64_t seed = 0; seed < 12; ++seed) picks += std::to_string(look.rolled(seed).swatch("cloth").index());
     CHECK(picks == "001200221010");
+}
+
+TEST_CASE("weights and swatch filters bend a roll") {
+    const Look look{dollSketch().asset()};
+    const RollOptions options{.itemWeights = {{"hat", "none", 0}, {"hat", "cap", 3}, {"hair", "none", 2}},
+                              .swatchWeights = {{"cloth", "r", 0.25F}},
+                              .swatches = {{"cloth", {"r", "b"}}}};
+    std::map<std::string, int> counts;
+    for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+        const Look rolled = look.rolled(seed, options);
+        ++counts[look.asset()->slot("hat").items.at(rolled.worn("hat").index()).name];
+        ++counts[look.asset()->ramp("cloth").swatches[rolled.swatch("cloth").index()].name];
+        ++counts[rolled.worn("hair") ? "hair" : "bald"];
+    }
+    CHECK(counts["cap"] == Approx(750).margin(45));
+    CHECK(counts["bald"] == Approx(500).margin(50));
+    CHECK(counts["r"] == Approx(200).margin(40));
+    CHECK(counts["."] == 0);
+    CHECK(look.rolled(5, {.itemWeights = {{"hat", "cap", 1}}}) == look.rolled(5));
+}
+
+TEST_CASE("a roll refuses names that the art does not have") {
+    const Look look{dollSketch().asset()};
+    CHECK_THROWS_WITH(look.rolled(1, {.tags = {"wram"}}), "no tag \"wram\". Did you mean \"warm\"?");
+    CHECK_THROWS_WITH(look.rolled(1, {.itemWeights = {{"hat", "hod", 2}}}), mentions("\"hood\""));
+    CHECK_THROWS_WITH(look.rolled(1, {.itemWeights = {{"hat", "hood", -1}}}), mentions("from 0"));
+    CHECK_THROWS_WITH(look.rolled(1, {.swatches = {{"clth", {"r"}}}}), mentions("\"cloth\""));
+}
+
+TEST_CASE("an encoded look comes back whole") {
+    const AssetPtr doll = dollSketch().asset();
+    const Look fancy = Look{doll}
+                           .withPalette(std::vector{white, ink('s')})
+                           .dyed("hat.cloth", Color{1, 2, 3})
+                           .showing("body", false)
+                           .swapping("hair/long", "body")
+                           .showingOnly(std::vector{LayerId{3}, LayerId{1}});
+    for (const Look& look : {Look{doll}, Look{doll, "guard"}, fancy, fancy.rolled(3), fancy.dyed("cloth", white)})
+        CHECK(Look::decode(doll, look.encode()) == look);
+    CHECK(Look::decode(dollSketch().asset(), fancy.encode()).save() == fancy.save());
+}
+
+TEST_CASE("an encoded look that is damaged, or is of other art, is refused") {
+    Sketch doll = dollSketch();
+    const AssetPtr asset = doll.asset();
+    const std::vector<std::uint8_t> bytes = Look{asset, "guard"}.encode();
+    for (std::size_t bit = 0; bit < 8 * bytes.size(); ++bit) {
+        std::vector<std::uint8_t> changed = bytes;
+        changed[bit / 8] ^= static_cast<std::uint8_t>(1 << bit % 8);
+        REQUIRE_THROWS_WITH(Look::decode(asset, changed), mentions("damaged"));
+        REQUIRE_THROWS_WITH(Look::decode(asset, std::span{bytes}.first(bit / 8)), mentions("damaged"));
+    }
+    if (GENERATE(true, false))
+        doll.art.images[0].bytes[0] = 1;
+    else
+        std::ranges::reverse(doll.dressing.ramps[0].swatches);
+    CHECK_THROWS_WITH(Look::decode(doll.asset(), bytes), mentions("other art"));
 }
 
 TEST_CASE("a saved look comes back whole, also with a BOM and CRLF") {

@@ -2,7 +2,7 @@
 #include <celdye/render.hpp>
 
 #include "runtime/asset/make_asset.hpp"
-#include "runtime/pack/crc32.hpp"
+#include "runtime/support/crc32.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/support/scratch.hpp"

@@ -208,6 +208,30 @@ TEST_CASE("bad names and options are refused, and change nothing") {
     CHECK(hero.clip() == hero.asset()->clipId("walk"));
 }
 
+TEST_CASE("stored options keep names that were made on the spot") {
+    const std::string stem = "a name too long to be kept in place ";
+    const PlayOptions options{.channel = stem + "x", .layers = {std::string{"ar"} + "ms"}, .cue = stem + "y"};
+    const Attachment attachment{.marker = stem + "z"};
+    const std::vector<std::string> overwriters(8, std::string(stem.size() + 1, '#'));
+    Character hero{fighter()};
+    CHECK(hero.play("wave", options) == stem + "x");
+    CHECK(hero.options(stem + "x")->cue == stem + "y");
+    CHECK(options.layers[0].name() == "arms");
+    CHECK(attachment.marker.name() == stem + "z");
+}
+
+TEST_CASE("an option's time can be any duration, or anything like an sf::Time") {
+    struct SfmlTime {
+        [[nodiscard]] static std::int64_t asMicroseconds() { return 1500; }
+    };
+    const PlayOptions options{.stop = 0.25s, .beginAt = SfmlTime{}, .fadeIn = 0.2s, .fadeOut = SfmlTime{}};
+    CHECK(options.stop->get() == 250ms);
+    CHECK(options.beginAt->count() == 1500);
+    CHECK(options.fadeIn + options.fadeOut == 201'500us);
+}
+
+TEST_CASE("a character takes at most 256 bytes") { STATIC_REQUIRE(sizeof(Character) <= 256); }
+
 TEST_CASE("playing and updating do not allocate once warm") {
     Character hero{fighter()};
     const auto fight = [&hero] {

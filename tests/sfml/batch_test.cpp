@@ -133,6 +133,29 @@ TEST_CASE("sorting by y puts the lower in front, and ground layers beneath every
     CHECK(picture.at(1, 0).g >= 254);
 }
 
+TEST_CASE("a flash and a jump leave a batch's own ground layers alone") {
+    Sketch sketch{{2, 2}, 1};
+    sketch.cel("puddle", 0, "bb", {0, 1});
+    sketch.cel("body", 0, "r", {0, 1});
+    Character hero{sketch.asset()};
+    hero.flash(white, std::chrono::seconds{1});
+    hero.tweak({.offset = {0, -1}});
+    Batch batch;
+    batch.setGroundLayers({"puddle"});
+    batch.add(hero, at(0, 0));
+    CHECK(letters(screenshot(batch, {2, 2})) == "w./bb");
+}
+
+TEST_CASE("a picture becomes a texture in one call") {
+    Picture picture{{2, 2}, ink('g')};
+    picture.at(0, 1) = ink('b');
+    const sf::Image image = toTexture(picture).copyToImage();
+    REQUIRE(image.getSize() == sf::Vector2u{2, 2});
+    CHECK(std::vector(image.getPixelsPtr() + 4, image.getPixelsPtr() + 12) ==
+          std::vector<std::uint8_t>{0, 255, 0, 255, 0, 0, 255, 255});
+    CHECK(toTexture({}).getSize() == sf::Vector2u{1, 1});
+}
+
 TEST_CASE("what is outside the view is skipped") {
     const Character dot{prop("r")};
     Batch batch;

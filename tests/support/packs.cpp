@@ -1,7 +1,7 @@
 #include "tests/support/packs.hpp"
 
 #include "runtime/asset/make_asset.hpp"
-#include "runtime/pack/crc32.hpp"
+#include "runtime/support/crc32.hpp"
 
 #include <algorithm>
 

@@ -138,4 +138,33 @@ Sketch dollSketch() {
     return doll;
 }
 
+AssetPtr duelist() {
+    Sketch sketch{{6, 1}, 11};
+    constexpr std::array lengths{100, 100, 100, 100, 100, 50, 150, 60, 70, 90, 70};
+    for (int frame = 0; frame < 11; ++frame) {
+        const std::string letter{"rgrgybykybw"[frame]};
+        const Point hand{frame < 4 ? 2 : letter == "b" ? 5 : 3, 0};
+        sketch.art.frames[frame].duration = std::chrono::milliseconds{lengths[frame]};
+        sketch.cel("legs", frame, letter, {frame < 4 ? 0 : 1, 0});
+        sketch.cel("arms", frame, letter, hand);
+        sketch.cel("grip", frame, "w", hand);
+        sketch.cel("heel", frame, "w", {frame < 4 ? 0 : 1, 0});
+    }
+    sketch.art.layers[2].role = sketch.art.layers[3].role = Layer::Role::Marker;
+    for (const int frame : {0, 2}) sketch.event(frame, "step", "legs");
+    for (const int frame : {5, 9}) {
+        sketch.event(frame, "hit", "arms");
+        sketch.event(frame, "stamp", "legs");
+    }
+    sketch.art.slices.push_back({"hitbox", {{5, {5, 0, 1, 1}}, {6, {}}, {9, {5, 0, 1, 1}}, {10, {}}}});
+    sketch.art.slices.push_back({"feet", {{0, {0, 0, 1, 1}}, {4, {}}}});
+    sketch.clip("walk_right", {0, 1});
+    sketch.clip("walk_left", {0, 1}).mirrored = true;
+    sketch.clip("walk_up", {2, 3});
+    sketch.clip("attack_right", {4, 5, 6}, 1);
+    sketch.clip("attack_left", {4, 5, 6}, 1).mirrored = true;
+    sketch.clip("attack_up", {7, 8, 9, 10}, 1);
+    return sketch.asset();
+}
+
 }  // namespace celdye::test

@@ -47,4 +47,9 @@ public:
 /// the ramp `cloth` on green, and the look `guard`.
 [[nodiscard]] Sketch dollSketch();
 
+/// Legs, arms, a `grip` on the arms and a `heel` on the legs, facing right, up and (mirrored) left. `walk` is red and
+/// then green, with a `step` on its first frame. `attack` has a `hit` on the one blue frame that has a `hitbox`, and a
+/// `stamp` on the legs: from 100 to 150 ms of 300 towards the side, and from 130 to 220 ms of 290 upwards.
+[[nodiscard]] AssetPtr duelist();
+
 }  // namespace celdye::test

@@ -53,9 +53,11 @@ void runRender(RenderFlags& flags) {
         camera = detail::contactCamera(camera, detail::variationsOf(character.look(), *flags.contactSheet), strip);
     }
     const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
-    printWarnings(detail::saveFilm(flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
-                                              : detail::shootFilm(character, camera, flags.frame),
-                                   output, {flags.look.filesReadWith(imported), flags.force}));
+    const bool mixedGif = !flags.mixes.empty() && !flags.frame && detail::lowerCase(flags.output).ends_with(".gif");
+    const detail::Film film = flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
+                              : mixedGif ? detail::shootEveryChange(character, camera)
+                                         : detail::shootFilm(character, camera, flags.frame);
+    printWarnings(detail::saveFilm(film, output, {flags.look.filesReadWith(imported), flags.force}));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace celdye {
@@ -70,33 +71,48 @@ public:
     void dye(DyeTarget target, AnyColor picked);
     void show(Ref<Layer> layer, bool visible);
 
-    /// Lays `color` over the character for a time (at most half an hour), as strongly as its alpha says.
+    /// Lays `color` over the character for a time (at most half an hour), as strongly as its alpha says. It
+    /// leaves the ground alone, and runs out in the game's time, whatever is paused or scaled.
     void flash(AnyColor color, AnyTime time);
 
     /// Replaces the layer's last tweak.
     void tweak(Ref<Layer> layer, const Tweak& tweak);
     void clearTweak(Ref<Layer> layer);
+    /// The same for the whole body with its slices and markers, but not the ground beneath it: a jump, or a fall.
+    void tweak(const Tweak& tweak);
+    void clearTweak();
 
+    /// Text that holds all of the character, by names, so that it outlives changes to the art.
+    [[nodiscard]] std::string save() const;
+    /// Becomes the character that was saved, and returns a warning for each thing that the art no longer has.
+    /// Throws `Error` for damaged text, and then is as it was.
+    Warnings restore(std::string_view text);
     /// Moves to another asset, such as a reloaded one, by names. Returns a warning for each thing that it lacks.
-    Warnings rebind(AssetPtr asset);
+    Warnings rebind(const AssetPtr& asset);
 
     /// The canvas of the main channel's clip in the character's own space, or of the asset if that channel is free.
     [[nodiscard]] Rect canvas() const noexcept;
     /// The box around all that is drawn now.
     [[nodiscard]] Box bounds(const Matrix& transform = {}) const;
-    /// The topmost pixel under `point` that is not fully transparent.
-    [[nodiscard]] std::optional<Hit> contains(Vec2 point, const Matrix& transform = {}) const;
-    /// Nothing if the slice is hidden on the channel's frame.
+    /// The topmost pixel under `point` that is not fully transparent, and is not the ground; or, with
+    /// `layer`, the topmost of that layer with its children and planes.
+    [[nodiscard]] std::optional<Hit> contains(Vec2 point, const Matrix& transform = {}, Ref<Layer> layer = {}) const;
+    /// As the topmost clip that is drawn and uses the slice has it, or as `channel` does. Nothing while it is hidden.
     [[nodiscard]] std::optional<SlicePose> slice(Ref<Slice> slice, const Matrix& transform = {},
-                                                 std::string_view channel = mainChannel) const;
-    /// Nothing if the layer has no cel now.
+                                                 std::string_view channel = {}) const;
+    /// Nothing if the layer has no cel now, or is of an item that is not shown. A group answers for what it shows.
     [[nodiscard]] std::optional<MarkerPose> marker(Ref<Layer> layer, const Matrix& transform = {}) const;
+
+    /// A copy that stands still on the frame of one of its events, to ask where things were: a long step can carry a
+    /// character past a hit's frame before the game hears of it.
+    [[nodiscard]] Character at(const Event& event) const;
 
 private:
     friend class detail::Pose;
+    friend class detail::SavedCharacter;
 
     struct LayerTweak {
-        LayerId layer;
+        LayerId layer;  ///< Nothing for the whole body.
         Tweak tweak;
     };
 
@@ -133,10 +149,10 @@ private:
 /// A character that rides on another's marker, following its position, angle and mirroring.
 struct Attachment {
     const Character* rider = nullptr;
-    Ref<Layer> marker{};
+    KeptRef<Layer> marker{};
     /// The rider is drawn just above this layer's place in the order, whether or not that is worn; by default the
     /// marker's.
-    Ref<Layer> above{};
+    KeptRef<Layer> above{};
     AttachmentSpan attachments{};  ///< What rides on the rider.
 };
 

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -32,16 +33,48 @@ struct DyeTarget {
 
 /// Narrows what `Look::rolled` picks from.
 struct RollOptions {
+    /// How likely one item of a slot (or `none`) is, or one swatch of a ramp. Those not listed have 1, and 0 is never.
+    struct Weight {
+        std::string of;
+        std::string name;
+        float weight = 1;
+    };
+    /// The only swatches that a ramp may have.
+    struct Swatches {
+        std::string ramp;
+        std::vector<std::string> names;
+    };
+
     /// If any are given, only items with one of these tags are picked. A slot that has no such item stays as it is.
     std::vector<std::string> tags{};
     std::vector<SlotId> keepSlots{};
     std::vector<RampId> keepRamps{};
+    std::vector<Weight> itemWeights{};
+    std::vector<Weight> swatchWeights{};
+    std::vector<Swatches> swatches{};
 };
 
 /// The items that a character wears and its colours: an immutable value that is cheap to copy and compare.
 /// A look that was moved from, or a character that holds one, can only be assigned to or destroyed.
 class Look {
 public:
+    /// What a look wears and how it is dyed.
+    struct Choices {
+        struct Wear {
+            SlotId slot;
+            ItemId item;
+        };
+        struct Dye {
+            SlotId slot;  ///< Nothing if the ramp is dyed everywhere.
+            RampId ramp;
+            SwatchId swatch;  ///< Nothing for custom colours.
+            std::vector<Color> colors;
+        };
+
+        std::vector<Wear> worn;  ///< Empty slots are left out.
+        std::vector<Dye> dyes;
+    };
+
     /// One of the wardrobe's looks. Every asset has `default`.
     explicit Look(AssetPtr asset, std::string_view name = "default");
 
@@ -50,8 +83,15 @@ public:
     /// Text that holds names and custom colours, so that it outlives changes to the art.
     [[nodiscard]] std::string save() const;
 
+    /// Reads what `encode` wrote. Throws `Error` if the bytes are damaged, or were made for other art.
+    [[nodiscard]] static Look decode(AssetPtr asset, std::span<const std::uint8_t> bytes);
+    /// A few bytes to send to a peer that has the same art. They hold positions, and a fingerprint of the asset.
+    [[nodiscard]] std::vector<std::uint8_t> encode() const;
+
     /// With `item` in place of whatever was in the slot. The name `none` empties it, as does an id of nothing.
     [[nodiscard]] Look wearing(Ref<Slot> slot, Ref<Item> item) const;
+    /// The same, with whatever hides or masks the slot taken off: to try a hairstyle on under a helmet.
+    [[nodiscard]] Look previewing(Ref<Slot> slot, Ref<Item> item) const;
 
     /// A dye in one slot wins over a dye of the whole ramp, whichever came first.
     [[nodiscard]] Look dyed(DyeTarget target, Ref<Swatch> swatch) const;
@@ -61,9 +101,11 @@ public:
     [[nodiscard]] Look dyed(DyeTarget target, AnyColor picked) const;
     [[nodiscard]] Look undyed(DyeTarget target) const;
 
-    /// With the main palette replaced entry for entry, and earlier dyes gone. Entries past `colors` stay as drawn,
-    /// opaque ones keep the art's own alpha, and files with other palettes follow by colour.
+    /// With the main palette replaced entry for entry, and earlier dyes gone but for those in one slot. Entries past
+    /// `colors` stay as drawn, opaque ones keep the art's own alpha, and files with other palettes follow by colour.
     [[nodiscard]] Look withPalette(std::span<const Color> colors) const;
+    /// With each colour of the main palette and of every dye passed through `change`, which cannot alter its alpha.
+    [[nodiscard]] Look recolored(const std::function<Color(Color)>& change) const;
 
     /// With a layer's eye opened or closed, whatever is worn.
     [[nodiscard]] Look showing(Ref<Layer> layer, bool visible) const;
@@ -79,11 +121,14 @@ public:
     [[nodiscard]] Look rolled(std::uint64_t seed, const RollOptions& options = {}) const;
 
     [[nodiscard]] const AssetPtr& asset() const noexcept;
+    [[nodiscard]] Choices choices() const;
+    /// The ramps that a dye would change a pixel of, on any frame. It draws the look to find out, so keep the answer.
+    [[nodiscard]] std::vector<RampId> shownRamps() const;
     /// The topmost item in the slot, or nothing if it is empty.
     [[nodiscard]] ItemId worn(Ref<Slot> slot) const;
     /// The swatch that colours the target, or nothing if it is as drawn or has custom colours.
     [[nodiscard]] SwatchId swatch(DyeTarget target) const;
-    /// The colours that the target has now.
+    /// The colours that the target has now, from a dye or else from the palette.
     [[nodiscard]] std::vector<Color> colors(DyeTarget target) const;
     /// The main palette with this look's colours, leaving out dyes that are limited to a slot.
     [[nodiscard]] std::vector<Color> palette() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <celdye/detail/inline_vector.hpp>
-#include <celdye/id.hpp>
+#include <celdye/name.hpp>
 #include <celdye/time.hpp>
 
 #include <cstdint>
@@ -26,38 +26,38 @@ enum class MixMode : std::uint8_t {
 };
 
 /// Layers by name or id, such as `{"torso", "held"}`.
-using LayerList = detail::InlineVector<Ref<Layer>, 16>;
+using LayerList = detail::InlineVector<KeptRef<Layer>, 16>;
 
 /// How to play a clip. `start`, `stop`, `beginAt` and `cueBefore` are in the clip's own time, which `speed` scales;
-/// holds and fades are in the game's.
+/// holds and fades are in the game's. It keeps its names, so it can be stored.
 struct PlayOptions {
-    std::string_view channel = mainChannel;  ///< A channel plays one clip at a time.
-    LayerList layers{};                      ///< These with their children and planes; all layers if empty.
+    Name channel = mainChannel;  ///< A channel plays one clip at a time.
+    LayerList layers{};          ///< These with their children and planes; all layers if empty.
     int priority = 0;
     float weight = 1;  ///< From 0, which does not play, to 1.
     MixMode mode = MixMode::Override;
 
     float speed = 1;  ///< From -256 to 256. A clip that starts at a negative speed starts from its end.
     Wrap wrap = Wrap::AsAuthored;
-    Time start{};                   ///< Each cycle runs from here...
-    std::optional<Time> stop{};     ///< ...to here, or to the clip's end.
-    std::optional<Time> beginAt{};  ///< Where the first cycle begins.
+    AnyTime start{};                   ///< Each cycle runs from here...
+    std::optional<AnyTime> stop{};     ///< ...to here, or to the clip's end.
+    std::optional<AnyTime> beginAt{};  ///< Where the first cycle begins.
 
-    Time holdBefore{};
-    Time holdAfter{};
-    Time fadeIn{};            ///< Counted from the start of the hold before.
-    Time fadeOut{};           ///< Ends with the hold after.
+    AnyTime holdBefore{};
+    AnyTime holdAfter{};
+    AnyTime fadeIn{};         ///< Counted from the start of the hold before.
+    AnyTime fadeOut{};        ///< Ends with the hold after.
     bool fadeOthers = false;  ///< On this clip's layers, other channels fade out as it fades in, and back as it ends.
 
-    std::string_view cue{};  ///< The name of an event to report...
-    Time cueBefore{};        ///< ...this long before each cycle's end.
+    Name cue{};           ///< The name of an event to report...
+    AnyTime cueBefore{};  ///< ...this long before each cycle's end.
 
     /// Whether a finished clip stays, or frees its channel. By default only the main channel's stays.
     std::optional<bool> holdLastFrame{};
     bool interpolate = false;  ///< Moves placed parts smoothly between frames, for slow motion.
 
     bool restart = false;    ///< Start again if the channel is playing this clip already.
-    bool keepPhase = false;  ///< Begin as far through the cycle as the channel's last clip was, as when turning.
+    bool keepPhase = false;  ///< Carry on from as far as the channel's last clip had come, and had faded in.
 };
 
 }  // namespace celdye

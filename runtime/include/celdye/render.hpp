@@ -20,4 +20,7 @@ struct RenderOptions {
 /// Draws a character as it is now, on the CPU: pixel for pixel what the artist saw. Needs no display.
 [[nodiscard]] Picture render(const Character& character, const RenderOptions& options = {});
 
+/// An item alone in a look's colours, from the front and trimmed to its pixels. Empty if it has none.
+[[nodiscard]] Picture renderIcon(const Look& look, Ref<Slot> slot, Ref<Item> item, int scale = 1);
+
 }  // namespace celdye

@@ -7,30 +7,31 @@ namespace celdye {
 /// Whole microseconds, so that every machine plays alike.
 using Time = std::chrono::microseconds;
 
-/// A parameter that takes any `std::chrono` duration or an `sf::Time`.
+/// A `Time` that is made from any `std::chrono` duration or an `sf::Time`.
 ///
 /// A duration counts as at most two centuries either way, and as none if it is not a number.
-class AnyTime {
+class AnyTime : public Time {
 public:
+    constexpr AnyTime() noexcept : Time(0) {}
+
     template <typename Rep, typename Period>
-    constexpr AnyTime(std::chrono::duration<Rep, Period> time) {
-        constexpr Time longest = std::chrono::years{200};
-        const std::chrono::duration<double> roughly = time;
-        if (roughly > -longest && roughly < longest) {
-            time_ = std::chrono::round<Time>(time);
-        } else if (roughly > Time{} || roughly < Time{}) {
-            time_ = roughly > Time{} ? longest : -longest;
-        }
-    }
+    constexpr AnyTime(std::chrono::duration<Rep, Period> time) : Time(bounded(time)) {}
 
     template <typename SfmlTime>
         requires requires(SfmlTime time) { time.asMicroseconds(); }
-    constexpr AnyTime(SfmlTime time) : time_(time.asMicroseconds()) {}
+    constexpr AnyTime(SfmlTime time) : Time(time.asMicroseconds()) {}
 
-    [[nodiscard]] constexpr Time get() const noexcept { return time_; }
+    [[nodiscard]] constexpr Time get() const noexcept { return *this; }
 
 private:
-    Time time_{};
+    template <typename Duration>
+    static constexpr Time bounded(Duration time) {
+        constexpr Time longest = std::chrono::years{200};
+        const std::chrono::duration<double> roughly = time;
+        if (roughly > -longest && roughly < longest) return std::chrono::round<Time>(time);
+        if (roughly > Time{}) return longest;
+        return roughly < Time{} ? -longest : Time{};
+    }
 };
 
 }  // namespace celdye

@@ -53,9 +53,9 @@ void BatchPart::add(const Character& character, const Matrix& transform, const D
     const bool hasEffects = options.outline.a != 0 || options.silhouette.a != 0 || !options.attachments.empty();
     if (!hasEffects && addPlainStack(character, stroke)) return;
 
-    const DrawItems planned = planner_.plan(character, options.attachments);
+    const HeldImages::Guest& guest = images_.admit(character.asset(), settings_.groundLayers);
+    const DrawItems planned = planner_.plan(character, options.attachments, guest.groundLayers);
     admitRiders(options.attachments);
-    images_.admit(character.asset(), settings_.groundLayers);
     const DrawItems body = settings_.groundLayers.empty() ? planned : addGround(planned, stroke);
     if (options.outline.a != 0) addOutline(body, stroke, options.outline);
     stroke.cover = coveredBy(options.silhouette);

@@ -64,7 +64,17 @@ Look highlighted(const Look& look, std::span<const std::size_t> entries) {
     }
     for (const std::size_t entry : entries)
         if (entry < colors.size()) colors[entry] = loud;
-    return look.withPalette(colors);
+    Look result = look.withPalette(colors);
+    for (const Look::Choices::Dye& dye : result.choices().dyes) result = result.undyed({dye.slot, dye.ramp});
+    return result;
+}
+
+std::optional<Hit> pixelAt(const Character& character, Vec2 point, const Matrix& transform) {
+    const detail::AssetData& data = character.asset()->data();
+    std::optional<Hit> hit = character.contains(point, transform);
+    for (std::size_t layer = data.layerFacts.size(); !hit && layer-- > 0;)
+        if (data.layerFacts[layer].ground) hit = character.contains(point, transform, LayerId{layer});
+    return hit;
 }
 
 std::optional<std::size_t> entryOf(const Character& character, const Hit& hit) {

@@ -37,6 +37,9 @@ using StepEdits = std::map<std::string, std::map<std::size_t, Color>>;
 /// The look in dull greys, with these entries in one loud colour.
 [[nodiscard]] Look highlighted(const Look& look, std::span<const std::size_t> entries);
 
+/// The topmost pixel under a point, even if it is the ground's: an artist recolours a shadow too.
+[[nodiscard]] std::optional<Hit> pixelAt(const Character& character, Vec2 point, const Matrix& transform);
+
 /// The entry of the main palette that a hit pixel has. Nothing if it takes its colour from elsewhere.
 [[nodiscard]] std::optional<std::size_t> entryOf(const Character& character, const Hit& hit);
 

@@ -93,7 +93,7 @@ void inspectPixel(Desk& desk, const Matrix& toScreen, Box area, bool clicked) {
     Project& project = *desk.project;
     const Character& character = project.player.character();
     const ImGuiIO& io = ImGui::GetIO();
-    const std::optional<Hit> hit = character.contains({io.MousePos.x + 0.5F, io.MousePos.y + 0.5F}, toScreen);
+    const std::optional<Hit> hit = pixelAt(character, {io.MousePos.x + 0.5F, io.MousePos.y + 0.5F}, toScreen);
     if (!hit) return;
     const std::optional<std::size_t> entry = entryOf(character, *hit);
     drawCaption(captionCorner(area),

@@ -3,7 +3,9 @@
 
 #include <celdye/character.hpp>
 #include <celdye/combine.hpp>
+#include <celdye/overlap.hpp>
 #include <celdye/pack.hpp>
+#include <celdye/render.hpp>
 #include <celdye/sfml/batch.hpp>
 #include <celdye/sfml/convert.hpp>
 #include <celdye/sfml/palette_shader.hpp>

@@ -33,8 +33,10 @@ public:
     /// Given a transform, it is `Character::bounds` itself: that takes the place of the sprite's own.
     [[nodiscard]] Box bounds(const Matrix& transform) const { return Character::bounds(transform); }
     [[nodiscard]] std::optional<Hit> contains(sf::Vector2f point) const;
-    [[nodiscard]] std::optional<SlicePose> slice(Ref<Slice> slice, std::string_view channel = mainChannel) const;
+    [[nodiscard]] std::optional<SlicePose> slice(Ref<Slice> slice, std::string_view channel = {}) const;
     [[nodiscard]] std::optional<MarkerPose> marker(Ref<Layer> layer) const;
+    /// As `Character::at`, with the sprite's transform as it is now.
+    [[nodiscard]] Sprite at(const Event& event) const;
 
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;

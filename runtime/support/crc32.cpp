@@ -1,4 +1,4 @@
-#include "runtime/pack/crc32.hpp"
+#include "runtime/support/crc32.hpp"
 
 #include <array>
 #include <utility>

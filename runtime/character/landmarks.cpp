@@ -1,6 +1,8 @@
+// Where a pose has its slices and markers.
 #include "runtime/character/pose.hpp"
 #include "runtime/support/rects.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -50,12 +52,66 @@ std::pair<Matrix, bool> markerFrame(const AssetData& asset, const ShownCel& show
     return {Matrix{line->x, line->y, -line->y, line->x, center.x, center.y}, true};
 }
 
+/// Null if the slice is hidden on that frame.
+const Slice::Key* keyOn(const Slice& slice, int frame) {
+    const auto after = std::ranges::upper_bound(slice.keys, frame, {}, &Slice::Key::frame);
+    return after == slice.keys.begin() || std::prev(after)->bounds.empty() ? nullptr : &*std::prev(after);
+}
+
 }  // namespace
 
-std::optional<MarkerPose> Pose::marker(LayerId layer, const Matrix& transform) const {
+const Track* Pose::trackFor(const Slice& slice) const {
+    const auto hasSlice = [&](int frame) { return keyOn(slice, frame) != nullptr; };
+    for (const Voice& voice : mix_.voices())
+        if (std::ranges::any_of(voice.clip->clip->frames, hasSlice) && mix_.showsAny(*voice.track)) return voice.track;
+    return nullptr;
+}
+
+std::optional<SlicePose> Pose::slice(const Slice& slice, const Track& track, const Matrix& transform) const {
+    const Slice::Key* key = keyOn(slice, track.frame);
+    if (key == nullptr) return std::nullopt;
+    const Matrix fromBounds =
+        transform * body(asset_.facts(track.clip)).matrix * Matrix::translation(toVec2({key->bounds.x, key->bounds.y}));
+    SlicePose pose;
+    pose.bounds = fromBounds.applyToBox(toBox(Size{key->bounds.width, key->bounds.height}));
+    if (key->center) pose.center = fromBounds.applyToBox(toBox(*key->center));
+    if (key->pivot) pose.pivot = fromBounds.apply(toVec2(*key->pivot));
+    return pose;
+}
+
+/// What a layer shows if it is worn. A marker that no clip drives, such as a hitbox that a layer list left out, comes
+/// from the topmost drawn clip that has it.
+ShownCel Pose::marked(LayerId layer) const {
+    if (isUnworn(asset_, *look().outfit, layer)) return {};
     const ShownCel own = shown(layer);
-    if (own.cel == nullptr) return std::nullopt;
-    const Matrix toWorld = transform * own.clip->toCharacter;
+    if (own.clip != nullptr || asset_.layer(layer).role != Layer::Role::Marker) return own;
+    for (const Voice& voice : mix_.voices())
+        if (voice.clip->layers.contains(layer) && mix_.showsAny(*voice.track))
+            return {findCel(asset_.frame(voice.track->frame), layer), voice.clip, voice.track->frame};
+    return {};
+}
+
+std::optional<MarkerPose> Pose::marker(LayerId layer, const Matrix& transform) const {
+    const ShownCel own = marked(layer);
+    if (own.cel != nullptr && (own.cel->image || own.cel->placement)) return poseOf(own, transform);
+
+    // A group with no place of its own is where its topmost cel is, and reaches as far as all of them.
+    std::optional<MarkerPose> group;
+    for (std::size_t i = layer.index() + 1; i < asset_.facts(layer).end; ++i) {
+        const LayerId inside{i};
+        const bool counts = look().outfit->shown.contains(inside) || asset_.layer(inside).role == Layer::Role::Marker;
+        const ShownCel part = counts ? marked(inside) : ShownCel{};
+        if (part.cel == nullptr || !part.cel->image) continue;
+        const Box before = group ? group->bounds : Box{};
+        group = poseOf(part, transform);
+        group->bounds = unite(before, group->bounds);
+    }
+    return group || own.cel == nullptr ? group : poseOf(own, transform);
+}
+
+MarkerPose Pose::poseOf(const ShownCel& own, const Matrix& transform) const {
+    const LayerId layer = own.cel->layer;
+    const Matrix toWorld = transform * (asset_.facts(layer).ground ? own.clip->toCharacter : body(*own.clip).matrix);
     const Matrix fromLayer = toWorld * world(layer).matrix;
     auto [frame, points] = markerFrame(asset_, own);
 
@@ -70,7 +126,7 @@ std::optional<MarkerPose> Pose::marker(LayerId layer, const Matrix& transform) c
     if (points) pose.angle = std::atan2(m.b + 0.F, m.a) * 180 / std::numbers::pi_v<float>;
     pose.bounds = {pose.position.x, pose.position.y, 0, 0};
     for (const Cel& cel : asset_.celsWithin(own.frame, layer)) {
-        if (!cel.image) continue;
+        if (!cel.image || isUnworn(asset_, *look().outfit, cel.layer)) continue;
         const Image& image = asset_.image(cel.image);
         const Matrix placed = toWorld * world(cel.layer).matrix * texelsToLayer(image, cel.offset);
         pose.bounds = unite(pose.bounds, placed.applyToBox(toBox(image.size)));

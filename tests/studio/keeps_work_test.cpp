@@ -15,13 +15,14 @@ constexpr Color hatBand{9, 9, 9};
 /// A session on an RGBA sheet, whose indices follow the order in which its colours appear.
 struct SheetCopy {
     test::Scratch folder;
-    std::filesystem::path sheet = draw({face, trousers});
-    Session session{Source::onDisk(sheet)};
+    std::filesystem::path sheet = folder / "sheet.png";
+    Session session = start();
 
-    std::filesystem::path draw(const std::vector<Color>& pixels) {
-        savePng(test::pictureOfRow(pixels), folder / "sheet.png");
-        return folder / "sheet.png";
+    [[nodiscard]] Session start() const {
+        draw({face, trousers});
+        return Session{Source::onDisk(sheet)};
     }
+    void draw(const std::vector<Color>& pixels) const { savePng(test::pictureOfRow(pixels), sheet); }
     void recolor(Color from, Color to) {
         const std::vector<Color>& colors = session.palette().colors;
         const auto entry = static_cast<std::size_t>(std::ranges::find(colors, from) - colors.begin());

@@ -2,12 +2,11 @@ find_package(Threads REQUIRED)
 
 celdye_add_library(importer)
 celdye_add_folders(celdye_importer
-  .
-  io json image document preview
-  aseprite sheet
-  xml timeline animate sparrow parts
-  grid formats bake wardrobe init check export
-  palette recolor)
+  base/text base/image base/files
+  read/document read/aseprite read/aseprite_json read/sheets read/movie read/parts read
+  build/bake build/wardrobe build/init build
+  write
+  palette/files palette/recolor)
 target_include_directories(celdye_importer SYSTEM PRIVATE "${CELDYE_STB_INCLUDE_DIR}")
 target_link_libraries(celdye_importer
   PUBLIC celdye::runtime
@@ -26,8 +25,8 @@ pkg_check_modules(celdye_flash QUIET IMPORTED_TARGET GLOBAL cairo liblzma)
 option(CELDYE_FLASH "Read SWF files, which needs Cairo and liblzma" ${celdye_flash_FOUND})
 if(CELDYE_FLASH)
   pkg_check_modules(celdye_flash REQUIRED IMPORTED_TARGET GLOBAL cairo liblzma)
-  celdye_add_folders(celdye_importer flash flash/format flash/raster)
+  celdye_add_folders(celdye_importer read/swf)
   target_link_libraries(celdye_importer PRIVATE PkgConfig::celdye_flash)
 else()
-  celdye_add_folders(celdye_importer flash/left_out)
+  celdye_add_folders(celdye_importer read/swf/left_out)
 endif()

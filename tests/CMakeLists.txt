@@ -34,19 +34,14 @@ endif()
 
 if(CELDYE_IMPORTER)
   celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
-    importer
-    importer/animate
-    importer/aseprite
-    importer/sheet
-    importer/parts
-    importer/sparrow
-    importer/wardrobe
-    importer/image
-    importer/recolor
+    importer/base
+    importer/read importer/read/aseprite_json importer/read/parts
+    importer/build
+    importer/write
     importer/palette)
 
   if(CELDYE_FLASH)
-    celdye_add_tests(flash FOLDERS importer/flash LINK celdye::importer PkgConfig::celdye_flash)
+    celdye_add_tests(flash FOLDERS importer/read/swf LINK celdye::importer PkgConfig::celdye_flash)
   endif()
 
   celdye_add_tests(cli FOLDERS cli LINK celdye::importer fmt::fmt)
@@ -74,6 +69,6 @@ endif()
 if(CELDYE_IMPORTER AND CELDYE_SFML)
   add_library(only_linted OBJECT EXCLUDE_FROM_ALL)
   celdye_configure(only_linted)
-  celdye_add_folders(only_linted ../samples/starter ../importer/flash/left_out fuzz/fuzzer)
+  celdye_add_folders(only_linted ../samples/starter ../importer/read/swf/left_out fuzz/fuzzer)
   target_link_libraries(only_linted PRIVATE celdye::sfml celdye_fuzz_targets)
 endif()

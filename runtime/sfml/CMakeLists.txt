@@ -26,6 +26,6 @@ endforeach()
 configure_file(shader_sources.hpp.in generated/shader_sources.hpp @ONLY)
 
 celdye_add_library(sfml)
-celdye_add_folders(celdye_sfml . store batch)
+celdye_add_folders(celdye_sfml . device store batch)
 target_include_directories(celdye_sfml PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_link_libraries(celdye_sfml PUBLIC celdye::runtime ${sfml_graphics} PRIVATE ${CMAKE_DL_LIBS})

@@ -4,7 +4,7 @@
 
 #include "runtime/color/blend.hpp"
 #include "runtime/draw/render.hpp"
-#include "runtime/sfml/compat.hpp"
+#include "runtime/sfml/device/compat.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
@@ -58,3 +58,7 @@ Picture Offscreen::finish() {
 }
 
 }  // namespace celdye::detail
+
+celdye::Picture celdye::renderOnGpu(const Character& character, const RenderOptions& options) {
+    return detail::Offscreen{}.render(character, options);
+}

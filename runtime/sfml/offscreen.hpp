@@ -3,7 +3,7 @@
 #include <celdye/render.hpp>
 #include <celdye/sfml/batch.hpp>
 
-#include "runtime/sfml/gl.hpp"
+#include "runtime/sfml/device/gl.hpp"
 
 #include <SFML/Graphics/RenderTexture.hpp>
 

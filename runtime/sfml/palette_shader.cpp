@@ -2,7 +2,7 @@
 
 #include <celdye/sfml/convert.hpp>
 
-#include "runtime/sfml/compat.hpp"
+#include "runtime/sfml/device/compat.hpp"
 #include "runtime/sfml/store/row_texture.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"

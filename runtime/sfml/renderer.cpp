@@ -1,6 +1,6 @@
 #include <celdye/sfml/renderer.hpp>
 
-#include "runtime/sfml/renderer_data.hpp"
+#include "runtime/sfml/batch/renderer_data.hpp"
 
 namespace celdye {
 

@@ -2,7 +2,7 @@
 
 #include <celdye/sfml/convert.hpp>
 
-#include "runtime/sfml/renderer_data.hpp"
+#include "runtime/sfml/batch/renderer_data.hpp"
 
 namespace celdye {
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <celdye/geometry.hpp>
+#include <celdye/limits.hpp>
 
 #include <cstdint>
 #include <string_view>
 
 namespace celdye::detail {
 
-inline constexpr int maxCanvasSide = 16'384;
-inline constexpr int maxCount = 65'535;  ///< Of frames, layers or clips, and of the frames that one counted clip plays.
 inline constexpr int maxNesting = 64;
 inline constexpr int maxCoordinate = 1 << 24;  ///< Floats hold whole numbers exactly up to here.
 

@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <limits>
 
-namespace celdye::detail {
+namespace celdye {
+namespace detail {
 namespace {
 
 constexpr std::size_t longestComparedName = 64;
@@ -71,7 +72,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 bool isOneSlipFrom(std::string_view typed, std::string_view known) { return distanceAsTyped(typed, known) <= 1; }
 
+}  // namespace detail
+
 Error unknownName(std::string_view kind, std::string_view name, std::span<const std::string_view> known) {
+    using namespace detail;
     const std::string problem = concat("no ", kind, " ", quote(name));
     if (known.empty()) return Error(problem + ": there are none");
 
@@ -92,4 +96,4 @@ Error unknownName(std::string_view kind, std::string_view name, std::span<const 
     return Error(problem, concat("Choose from ", choices, "."));
 }
 
-}  // namespace celdye::detail
+}  // namespace celdye

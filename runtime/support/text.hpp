@@ -43,10 +43,19 @@ template <typename... Parts>
 /// front.
 [[nodiscard]] bool isOneSlipFrom(std::string_view typed, std::string_view known);
 
-/// `no clip "wlak". Did you mean "walk"?`, or a list of the choices if none is near.
-[[nodiscard]] Error unknownName(std::string_view kind, std::string_view name, std::span<const std::string_view> known);
+/// Calls `work`, and puts `place`, such as a file's name, in front of any `Error` that it throws.
+template <typename Work>
+auto naming(std::string_view place, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw error.in(place);
+    }
+}
 
-/// The same, for a list of things whose name `nameOf` gives.
+using celdye::unknownName;
+
+/// For a list of things whose name `nameOf` gives.
 template <typename Things, typename NameOf>
 [[nodiscard]] Error unknownName(std::string_view kind, std::string_view name, const Things& things, NameOf nameOf) {
     std::vector<std::string_view> known;

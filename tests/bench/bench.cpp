@@ -1,6 +1,6 @@
 #include "tests/bench/bench.hpp"
 
-#include "importer/io/output_plan.hpp"
+#include "importer/base/files/output_plan.hpp"
 #include "runtime/support/text.hpp"
 
 #include <fmt/format.h>

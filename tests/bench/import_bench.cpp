@@ -1,6 +1,6 @@
 #include <celdye/pack.hpp>
 
-#include "importer/image/image_file.hpp"
+#include "importer/base/image/image_file.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/bench/bench.hpp"

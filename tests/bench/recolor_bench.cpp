@@ -2,10 +2,10 @@
 #include <celdye/palette_file.hpp>
 #include <celdye/picture_file.hpp>
 
-#include "importer/image/color_tally.hpp"
-#include "importer/palette/entries.hpp"
-#include "importer/palette/folders.hpp"
-#include "importer/palette/image_palette.hpp"
+#include "importer/base/files/folders.hpp"
+#include "importer/base/image/color_tally.hpp"
+#include "importer/palette/files/art_palette.hpp"
+#include "importer/palette/files/formats.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -52,7 +52,7 @@ public:
             std::string& swaps = magickSwaps_.emplace_back();
             for (std::size_t i = 0; i < ramp.size(); ++i) {
                 to[i] = {static_cast<std::uint8_t>(40 * i + 1), static_cast<std::uint8_t>(15 * target), 251};
-                swaps += fmt::format(" -fill '{}' -opaque '{}'", detail::shortHex(to[i]), detail::shortHex(ramp[i]));
+                swaps += fmt::format(" -fill '{}' -opaque '{}'", toShortHex(to[i]), toShortHex(ramp[i]));
             }
             savePalette({to}, folder_ / fmt::format("to/{}.hex", target));
         }

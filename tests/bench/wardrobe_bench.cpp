@@ -1,8 +1,8 @@
 #include <celdye/import.hpp>
 #include <celdye/picture_file.hpp>
 
-#include "importer/image/image_file.hpp"
-#include "importer/io/parallel.hpp"
+#include "importer/base/files/parallel.hpp"
+#include "importer/base/image/image_file.hpp"
 #include "runtime/support/hash.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/bench/bench.hpp"

@@ -1,9 +1,11 @@
+#include <celdye/film.hpp>
 #include <celdye/import.hpp>
 #include <celdye/picture_file.hpp>
 #include <celdye/render.hpp>
 
-#include "importer/json/json.hpp"
-#include "importer/preview/film.hpp"
+#include "importer/base/image/gif.hpp"
+#include "importer/base/text/json.hpp"
+#include "runtime/support/read_file.hpp"
 #include "tests/cli/run.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
@@ -52,18 +54,23 @@ TEST_CASE("a GIF of a mix shows every change of either clip") {
     Character knight{importAsset(heroFile("wardrobe.json"))};
     knight.play("walk_right");
     knight.play("attack_right", {.channel = "arms", .layers = {"torso", "top", "held"}, .priority = 1});
-    const detail::Film film = detail::shootEveryChange(knight, [](const Character& now) { return render(now); });
+    const Scratch scratch;
+    std::vector<Picture> shown;
+    saveFilm(knight, scratch / "own.gif",
+             {.camera = [&](const Character& now) { return shown.emplace_back(render(now)); }});
+    const detail::Gif gif = detail::readGif(detail::readFile(scratch / "own.gif"), 1 << 20);
+    REQUIRE(gif.patches.size() == shown.size());
     Time length{};
-    for (const detail::GifFrame& frame : film.frames) {
-        CHECK(render(knight) == frame.picture);
-        knight.update(frame.duration - Time{1});
-        CHECK(render(knight) == frame.picture);
+    for (std::size_t frame = 0; frame < shown.size(); ++frame) {
+        const Time duration = std::chrono::milliseconds{10 * gif.patches[frame].centiseconds};
+        CHECK(render(knight) == shown[frame]);
+        knight.update(duration - Time{1});
+        CHECK(render(knight) == shown[frame]);
         knight.update(Time{1});
-        length += frame.duration;
+        length += duration;
     }
     CHECK(length == knight.asset()->duration("walk_right"));
 
-    const Scratch scratch;
     REQUIRE(renderHero(scratch / "a.gif", {"--clip", "walk_right", "--mix", "attack_right=torso,top,held"}).status ==
             0);
     Warnings ignored;

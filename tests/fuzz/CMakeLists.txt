@@ -1,4 +1,4 @@
-add_library(celdye_fuzz_targets STATIC ../importer/flash/swf_builder.cpp)
+add_library(celdye_fuzz_targets STATIC ../importer/read/swf/swf_builder.cpp)
 celdye_configure(celdye_fuzz_targets)
 celdye_add_folders(celdye_fuzz_targets .)
 target_link_libraries(celdye_fuzz_targets PUBLIC celdye::importer celdye_test_support)

@@ -3,11 +3,11 @@
 
 #include <celdye/pack.hpp>
 
-#include "importer/image/gif.hpp"
-#include "importer/image/image_file.hpp"
-#include "importer/palette/formats.hpp"
+#include "importer/base/image/gif.hpp"
+#include "importer/base/image/image_file.hpp"
+#include "importer/palette/files/formats.hpp"
 #include "runtime/support/read_file.hpp"
-#include "tests/importer/flash/swf_builder.hpp"
+#include "tests/importer/read/swf/swf_builder.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/sketch.hpp"

@@ -1,6 +1,6 @@
-#include "importer/io/zlib.hpp"
+#include "importer/base/image/zlib.hpp"
 #include "tests/fuzz/seeds.hpp"
-#include "tests/importer/flash/swf_builder.hpp"
+#include "tests/importer/read/swf/swf_builder.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace celdye::test::swf {

@@ -2,10 +2,10 @@
 
 #include <celdye/pack.hpp>
 
-#include "importer/image/image_file.hpp"
-#include "importer/palette/formats.hpp"
-#include "importer/palette/sprite_palette.hpp"
-#include "importer/recolor/source.hpp"
+#include "importer/base/image/image_file.hpp"
+#include "importer/palette/files/art_palette.hpp"
+#include "importer/palette/files/formats.hpp"
+#include "importer/palette/recolor/source.hpp"
 #include "runtime/support/crc32.hpp"
 #include "runtime/support/rects.hpp"
 #include "tests/fuzz/exercise.hpp"

@@ -1,4 +1,4 @@
-#include "tests/importer/flash/swf_builder.hpp"
+#include "tests/importer/read/swf/swf_builder.hpp"
 #include "tests/limits/refusal.hpp"
 #include "tests/support/catch.hpp"
 

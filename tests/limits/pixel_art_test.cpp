@@ -1,4 +1,4 @@
-#include "importer/image/image_file.hpp"
+#include "importer/base/image/image_file.hpp"
 #include "tests/limits/refusal.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sprite_file.hpp"

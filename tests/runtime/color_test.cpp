@@ -1,6 +1,5 @@
 #include "tests/support/catch.hpp"
 
-#include "runtime/color/blend_names.hpp"
 #include "runtime/color/oklab.hpp"
 
 namespace celdye::test {
@@ -15,10 +14,10 @@ TEST_CASE("colours are read as people type them") {
 }
 
 TEST_CASE("blend modes are known by the editor's names and the export's") {
-    CHECK(detail::parseBlendMode("Color Dodge") == BlendMode::ColorDodge);
-    CHECK(detail::parseBlendMode("hue") == BlendMode::Hue);
-    CHECK(detail::blendModeName(BlendMode::Divide) == "divide");
-    CHECK_THROWS_WITH(detail::parseBlendMode("mutliply"), mentions("\"multiply\""));
+    CHECK(parseBlendMode("Color Dodge") == BlendMode::ColorDodge);
+    CHECK(parseBlendMode("hue") == BlendMode::Hue);
+    CHECK(blendModeName(BlendMode::Divide) == "divide");
+    CHECK_THROWS_WITH(parseBlendMode("mutliply"), mentions("\"multiply\""));
 }
 
 TEST_CASE("blend modes give the textbook results on opaque colours") {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importer/image/png.hpp"
+#include "importer/base/image/png.hpp"
 
 #include <span>
 

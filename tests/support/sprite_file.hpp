@@ -1,8 +1,8 @@
 // Builds .aseprite files in code, for tests and benchmarks that link the importer.
 #pragma once
 
-#include "importer/aseprite/chunks.hpp"
-#include "importer/io/zlib.hpp"
+#include "importer/base/image/zlib.hpp"
+#include "importer/read/aseprite/chunks.hpp"
 
 #include <celdye/color.hpp>
 

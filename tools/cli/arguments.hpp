@@ -1,14 +1,13 @@
+// Kinds of argument that several subcommands take.
 #pragma once
 
 #include <celdye/error.hpp>
-
-#include "runtime/support/read_file.hpp"
+#include <celdye/import.hpp>
 
 #include <CLI/CLI.hpp>
 
-#include <algorithm>
-#include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace celdye::cli {
@@ -46,14 +45,33 @@ template <typename Number>
     return CLI::Validator{read, range.get_description()};
 }
 
-inline void addForce(CLI::App& command, bool& force) {
-    command.add_flag("--force", force, "Replaces a file of another kind, but never one that the call reads");
+/// The two sides of `NAME=VALUE`. Anything else is a wrong call of `flag`.
+[[nodiscard]] inline std::pair<std::string, std::string> splitAssignment(const std::string& text,
+                                                                         const std::string& flag) {
+    const std::size_t sign = text.find('=');
+    if (sign == std::string::npos) throw CLI::ValidationError(flag, '"' + text + "\" lacks its =");
+    return {CLI::detail::trim_copy(text.substr(0, sign)), CLI::detail::trim_copy(text.substr(sign + 1))};
 }
 
-[[nodiscard]] inline std::vector<std::filesystem::path> toPaths(const std::vector<std::string>& arguments) {
-    std::vector<std::filesystem::path> paths(arguments.size());
-    std::ranges::transform(arguments, paths.begin(), detail::fromUtf8);
-    return paths;
+/// Adds a flag that takes the name of something in the art.
+template <typename Name>
+CLI::Option* addName(CLI::App& command, const std::string& flag, Name& name, const std::string& help) {
+    return command.add_option(flag, name, help)->type_name("NAME")->transform(composeName);
+}
+
+/// Adds such a flag that may be given many times.
+inline CLI::Option* addRepeatable(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
+                                  const std::string& form, const std::string& help) {
+    // One value for each use, or the flag would swallow an INPUT that follows it.
+    const auto keep = [&values](const CLI::results_t& given) {
+        values = given;
+        return true;
+    };
+    return command.add_option(flag, keep, help + " (repeatable)")->take_all()->type_name(form)->transform(composeName);
+}
+
+inline void addForce(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Replaces a file of another kind, but never one that the call reads");
 }
 
 }  // namespace celdye::cli

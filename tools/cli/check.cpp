@@ -1,6 +1,7 @@
 #include <celdye/check.hpp>
 
-#include "importer/check/report.hpp"
+#include <celdye/info.hpp>
+
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 #include "tools/cli/terminal.hpp"
@@ -29,7 +30,7 @@ Warnings findWarnings(const CheckFlags& flags) {
 void runCheck(const CheckFlags& flags) {
     const Warnings warnings = findWarnings(flags);
     if (flags.json)
-        fmt::print("{}", detail::warningsAsJson(warnings));
+        fmt::print("{}", describeAsJson(warnings));
     else
         printWarnings(warnings);
     if (flags.strict && !warnings.empty()) throw Error("the check has findings, and --strict makes them fail");

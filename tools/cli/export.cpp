@@ -1,8 +1,7 @@
 #include <celdye/export.hpp>
 
-#include "runtime/support/limits.hpp"
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
+#include <celdye/limits.hpp>
+
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
@@ -18,7 +17,7 @@ namespace {
 struct ExportFlags {
     Input input;
     LookFlags look;
-    std::string output;
+    std::filesystem::path output;
     bool split = false;
     bool force = false;
     RandomLooks random{.count = 0};
@@ -26,22 +25,22 @@ struct ExportFlags {
 
 /// On one line: `wear hat=hood, held=none; dye cloth=forest`.
 std::string describeLook(const Look& look) {
-    std::string wear;
+    std::vector<std::string> wear;
     for (const Slot& slot : look.asset()->slots()) {
         const ItemId item = look.worn(slot.name);
-        wear += detail::concat(wear.empty() ? "wear " : ", ", slot.name, "=",
-                               item ? slot.items[item.index()].name : "none");
+        wear.push_back(slot.name + '=' + (item ? slot.items[item.index()].name : "none"));
     }
-    std::string dyes;
+    std::vector<std::string> dyes;
     for (const Ramp& ramp : look.asset()->ramps())
         if (const SwatchId swatch = look.swatch(ramp.name))
-            dyes += detail::concat(dyes.empty() ? "dye " : ", ", ramp.name, "=", ramp.swatches[swatch.index()].name);
-    return detail::concat(wear, wear.empty() || dyes.empty() ? "" : "; ", dyes);
+            dyes.push_back(ramp.name + '=' + ramp.swatches[swatch.index()].name);
+    return (wear.empty() ? "" : "wear " + CLI::detail::join(wear, ", ")) + (wear.empty() || dyes.empty() ? "" : "; ") +
+           (dyes.empty() ? "" : "dye " + CLI::detail::join(dyes, ", "));
 }
 
 void runExport(ExportFlags& flags) {
-    const std::filesystem::path output = detail::fromUtf8(flags.output);
-    const std::string extension = detail::lowerCase(detail::toUtf8(output.extension()));
+    const std::filesystem::path& output = flags.output;
+    const std::string extension = CLI::detail::to_lower(output.extension().string());
     const bool toParts = extension == ".plist" || extension == ".xml";
     if (flags.split && (toParts || isSpriteName(output)))
         throw CLI::ValidationError("--split", "writes a folder of sheets, not one " + extension + " file");
@@ -55,7 +54,7 @@ void runExport(ExportFlags& flags) {
         flags.look.keepChoices(*imported.asset, flags.random.roll);
         for (const ExportedLook& baked : exportRandomSheets(look, flags.random, output, options)) {
             printWarnings(baked.warnings);
-            fmt::print("{}: {}\n", detail::toUtf8(baked.json), describeLook(baked.look));
+            fmt::print("{}: {}\n", baked.json.generic_string(), describeLook(baked.look));
         }
     } else if (isSpriteName(output)) {
         printWarnings(exportSprite(look, output, options));
@@ -86,7 +85,7 @@ void addExport(CLI::App& app) {
     CLI::Option* random =
         command.add_option("--random", flags->random.count, "Bakes N different looks, and lists what each wears")
             ->type_name("N")
-            ->transform(decimalWithin(1, detail::maxCount))
+            ->transform(decimalWithin(1, maxCount))
             ->excludes(split);
     command.add_option("--seed", flags->random.seed, "Picks which looks those are")
         ->type_name("S")

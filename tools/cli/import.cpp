@@ -1,6 +1,5 @@
 #include <celdye/pack_file.hpp>
 
-#include "runtime/support/read_file.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
@@ -12,8 +11,8 @@ namespace celdye::cli {
 void addImport(CLI::App& app) {
     struct Flags {
         Input input;
-        std::string output;
-        std::string depfile;
+        std::filesystem::path output;
+        std::filesystem::path depfile;
         bool force = false;
     };
     const auto flags = std::make_shared<Flags>();
@@ -22,10 +21,7 @@ void addImport(CLI::App& app) {
     command.add_option("-o,--output", flags->output, "The pack to write, such as hero.celdye")->required();
     command.add_option("--depfile", flags->depfile, "Also write a Makefile rule that lists every file read");
     addForce(command, flags->force);
-    command.callback([flags] {
-        savePack(flags->input.load(), detail::fromUtf8(flags->output),
-                 {detail::fromUtf8(flags->depfile), flags->force});
-    });
+    command.callback([flags] { savePack(flags->input.load(), flags->output, {flags->depfile, flags->force}); });
 }
 
 }  // namespace celdye::cli

@@ -1,4 +1,5 @@
-#include "importer/preview/describe.hpp"
+#include <celdye/info.hpp>
+
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 
@@ -19,8 +20,7 @@ void addInfo(CLI::App& app) {
     command.add_flag("--json", flags->json, "Print JSON, for scripts");
     command.callback([flags] {
         const ImportResult imported = flags->input.load();
-        fmt::print(
-            "{}", flags->json ? detail::writeJson(detail::describeAsJson(imported)) : detail::describeAsText(imported));
+        fmt::print("{}", flags->json ? describeAsJson(imported) : describeAsText(imported));
     });
 }
 

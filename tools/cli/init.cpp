@@ -1,5 +1,6 @@
-#include "importer/init/starting_wardrobe.hpp"
-#include "runtime/support/limits.hpp"
+#include <celdye/init.hpp>
+#include <celdye/limits.hpp>
+
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
@@ -12,14 +13,16 @@ namespace {
 
 struct InitFlags {
     Input import;
-    std::vector<std::string> inputs;
-    std::string output = "wardrobe.json";
-    detail::InitOptions options;
+    std::vector<std::filesystem::path> inputs;
+    std::filesystem::path output = "wardrobe.json";
+    std::vector<int> grid;
+    InitOptions options;
 };
 
 void runInit(InitFlags& flags) {
     flags.options.import = flags.import.options();
-    printWarnings(detail::writeStartingWardrobe(toPaths(flags.inputs), detail::fromUtf8(flags.output), flags.options));
+    if (!flags.grid.empty()) flags.options.grid = {flags.grid[0], flags.grid[1]};
+    printWarnings(writeStartingWardrobe(flags.inputs, flags.output, flags.options));
 }
 
 }  // namespace
@@ -30,13 +33,15 @@ void addInit(CLI::App& app) {
     command
         .add_option("INPUT", flags->inputs, "Files, bottom layer first, or folders of LAYER/CLIP and SLOT/ITEM/CLIP")
         ->required();
-    command.add_option("-o,--output", flags->output, "The wardrobe to write")->type_name("FILE")->capture_default_str();
-    command.add_option("--grid", flags->options.grid, "The cells of plain PNG sheets, such as 64x64")
+    command.add_option("-o,--output", flags->output, "The wardrobe to write")
+        ->type_name("FILE")
+        ->default_str("wardrobe.json");
+    command.add_option("--grid", flags->grid, "The cells of plain PNG sheets, such as 64x64")
         ->type_name("WxH")
         ->delimiter('x')
         ->expected(2)
         ->allow_extra_args(false)
-        ->transform(decimalWithin(1, detail::maxCanvasSide));
+        ->transform(decimalWithin(1, maxCanvasSide));
     command.add_option("--rows", flags->options.rows, "The names of their rows, such as up,left,down,right")
         ->type_name("NAMES")
         ->delimiter(',')

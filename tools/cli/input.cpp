@@ -2,28 +2,10 @@
 
 #include <celdye/palette_file.hpp>
 
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace celdye::cli {
-
-std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text, const std::string& flag) {
-    const std::size_t sign = text.find('=');
-    if (sign == std::string_view::npos) throw CLI::ValidationError(flag, detail::quote(text) + " lacks its =");
-    return {detail::trim(text.substr(0, sign)), detail::trim(text.substr(sign + 1))};
-}
-
-CLI::Option* addRepeatable(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
-                           const std::string& form, const std::string& help) {
-    // One value for each use, or the flag would swallow an INPUT that follows it.
-    const auto keep = [&values](const CLI::results_t& given) {
-        values = given;
-        return true;
-    };
-    return command.add_option(flag, keep, help + " (repeatable)")->take_all()->type_name(form);
-}
 
 void Input::addTo(CLI::App& command) {
     command
@@ -41,8 +23,6 @@ void Input::addOptionsTo(CLI::App& command) {
         ->transform(decimalWithin(1, 1 << 20))
         ->capture_default_str();
 }
-
-std::filesystem::path Input::path() const { return detail::fromUtf8(path_); }
 
 ImportOptions Input::options() const {
     ImportOptions options = options_;
@@ -62,7 +42,7 @@ ImportResult Input::load() const {
 }
 
 void LookFlags::addTo(CLI::App& command) {
-    command.add_option("--look", name_, "One of the wardrobe's looks")->type_name("NAME");
+    addName(command, "--look", name_, "One of the wardrobe's looks");
     addRepeatable(command, "--wear", wear_, "SLOT=ITEM", "An ITEM of none empties the slot");
     addRepeatable(command, "--dye", dyes_, "[SLOT.]RAMP=SWATCH", "SWATCH may also be one #rrggbb to shade around");
     command.add_option("--palette", palette_, "Replaces the palette, entry for entry")->type_name("FILE");
@@ -71,7 +51,7 @@ void LookFlags::addTo(CLI::App& command) {
 
 Look LookFlags::lookOf(const AssetPtr& asset) {
     Look look{asset, name_};
-    if (!palette_.empty()) look = applyPalette(look, loadPalette(detail::fromUtf8(palette_), paletteFiles_));
+    if (!palette_.empty()) look = applyPalette(look, loadPalette(palette_, paletteFiles_));
     for (const std::string& wear : wear_) {
         const auto [slot, item] = splitAssignment(wear, "--wear");
         look = look.wearing(slot, item);
@@ -94,8 +74,10 @@ std::vector<std::filesystem::path> LookFlags::filesReadWith(const ImportResult& 
 
 void LookFlags::keepChoices(const Asset& asset, RollOptions& roll) const {
     for (const std::string& wear : wear_) roll.keepSlots.push_back(asset.slotId(splitAssignment(wear, "--wear").first));
-    for (const std::string& dye : dyes_)
-        roll.keepRamps.push_back(asset.rampId(detail::split(splitAssignment(dye, "--dye").first, '.').back()));
+    for (const std::string& dye : dyes_) {
+        const std::string target = splitAssignment(dye, "--dye").first;
+        roll.keepRamps.push_back(asset.rampId(asset.findRamp(target) ? target : target.substr(target.rfind('.') + 1)));
+    }
 }
 
 }  // namespace celdye::cli

@@ -11,14 +11,6 @@
 
 namespace celdye::cli {
 
-/// The two sides of `NAME=VALUE`. Anything else is a wrong call of `flag`.
-[[nodiscard]] std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text,
-                                                                            const std::string& flag);
-
-/// Adds a flag that takes one value, and may be given many times.
-CLI::Option* addRepeatable(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
-                           const std::string& form, const std::string& help);
-
 /// The `INPUT` argument and the import options that every subcommand which reads art shares.
 class Input {
 public:
@@ -26,13 +18,13 @@ public:
     /// Adds the options alone, for a subcommand that takes its inputs in another way.
     void addOptionsTo(CLI::App& command);
 
-    [[nodiscard]] std::filesystem::path path() const;
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] ImportOptions options() const;
     /// Imports with a progress bar, and prints the warnings.
     [[nodiscard]] ImportResult load() const;
 
 private:
-    std::string path_;
+    std::filesystem::path path_;
     ImportOptions options_;
     std::uint64_t maxMegabytes_ = ImportOptions{}.maxPixelBytes >> 20;
 };
@@ -50,7 +42,7 @@ public:
 
 private:
     std::string name_ = "default";
-    std::string palette_;
+    std::filesystem::path palette_;
     std::vector<std::filesystem::path> paletteFiles_;
     std::vector<std::string> wear_;
     std::vector<std::string> dyes_;

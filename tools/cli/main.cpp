@@ -1,4 +1,5 @@
-#include "runtime/support/text.hpp"
+#include <celdye/error.hpp>
+
 #include "tools/cli/commands.hpp"
 
 #include <fmt/format.h>
@@ -35,8 +36,9 @@ int run(int argc, char** argv) {
         return badInput;
     } catch (const CLI::ParseError& error) {
         if (argc > 1 && argv[1][0] != '-' && app.get_subcommands().empty()) {
-            const auto nameOf = [](const CLI::App* command) -> std::string_view { return command->get_name(); };
-            report(celdye::detail::unknownName("command", argv[1], app.get_subcommands({}), nameOf));
+            std::vector<std::string_view> names;
+            for (const CLI::App* command : app.get_subcommands({})) names.emplace_back(command->get_name());
+            report(celdye::unknownName("command", argv[1], names));
             return wrongCall;
         }
         return app.exit(error) == 0 ? 0 : wrongCall;

@@ -1,12 +1,6 @@
+#include <celdye/limits.hpp>
 #include <celdye/palette_file.hpp>
 
-#include "importer/palette/entries.hpp"
-#include "importer/palette/folders.hpp"
-#include "importer/palette/formats.hpp"
-#include "importer/palette/json_formats.hpp"
-#include "runtime/color/blend_names.hpp"
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/terminal.hpp"
@@ -19,12 +13,10 @@
 namespace celdye::cli {
 namespace {
 
-using detail::fromUtf8;
-
 struct PaletteCall {
-    std::string input;
-    std::vector<std::string> inputs;
-    std::string output;
+    std::filesystem::path input;
+    std::vector<std::filesystem::path> inputs;
+    std::filesystem::path output;
     std::string format;
     OutputOptions replacing;
     bool json = false;
@@ -43,29 +35,29 @@ void addPaletteInput(CLI::App& command, PaletteCall& call) {
 void addPaletteOutput(CLI::App& command, PaletteCall& call) {
     command.add_option("-o,--output", call.output, ".json, .gpl, .pal, .hex, .txt, .act, .ase or .png")->required();
     command.add_option("--format", call.format, "In place of the extension's: one of those, riff or lospec")
-        ->check(parsesWith(detail::paletteFormatNamed));
+        ->check(parsesWith(paletteFormatNamed));
     addForce(command, call.replacing.force);
 }
 
 std::optional<PaletteFormat> formatOf(const PaletteCall& call) {
-    return call.format.empty() ? std::nullopt : std::optional{detail::paletteFormatNamed(call.format)};
+    return call.format.empty() ? std::nullopt : std::optional{paletteFormatNamed(call.format)};
 }
 
-PaletteFile loadInput(PaletteCall& call) { return loadPalette(fromUtf8(call.input), call.replacing.protectedFiles); }
+PaletteFile loadInput(PaletteCall& call) { return loadPalette(call.input, call.replacing.protectedFiles); }
 
 void saveOutput(const PaletteFile& palette, const PaletteCall& call) {
-    printWarnings(savePalette(palette, fromUtf8(call.output), formatOf(call), call.replacing));
+    printWarnings(savePalette(palette, call.output, formatOf(call), call.replacing));
 }
 
 void printSwatches(const PaletteFile& palette) {
     const bool inColor = isTerminal(stdout) && std::getenv("NO_COLOR") == nullptr;
     if (!palette.title.empty()) fmt::print("{}\n", palette.title);
-    for (const std::size_t index : detail::displayOrder(palette)) {
+    for (const std::size_t index : palette.displayOrder()) {
         const Color color = palette.colors[index];
         if (inColor && color.a > 0) fmt::print("\x1b[48;2;{};{};{}m", color.r, color.g, color.b);
         if (inColor) fmt::print("      \x1b[0m ");
-        const std::string entry = fmt::format("{:9}  {}", detail::shortHex(color), detail::entryName(palette, index));
-        fmt::print("{:3}  {}\n", index, detail::trim(entry));
+        const std::string entry = fmt::format("{:9}  {}", toShortHex(color), palette.nameOf(index));
+        fmt::print("{:3}  {}\n", index, CLI::detail::trim_copy(entry));
     }
 }
 
@@ -75,8 +67,9 @@ void addPaletteShow(CLI::App& parent, const PaletteCallPtr& call) {
     command.add_flag("--json", call->json, "Prints it as a JSON palette");
     command.callback([call] {
         const PaletteFile palette = loadInput(*call);
-        if (call->json) return fmt::print("{}", detail::writeJsonPalette(palette));
-        printSwatches(palette);
+        if (!call->json) return printSwatches(palette);
+        const std::vector<std::uint8_t> json = encodePalette(palette, PaletteFormat::Json);
+        std::fwrite(json.data(), 1, json.size(), stdout);
     });
 }
 
@@ -92,9 +85,9 @@ void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
     command.add_option("FILES", call->inputs, "Images, sprites and folders")->required();
     addPaletteOutput(command, *call);
     command.add_option("--max", call->maxColors, "Merges similar colours until there are this many")
-        ->transform(decimalWithin(std::size_t{1}, detail::maxPaletteEntries));
+        ->transform(decimalWithin(std::size_t{1}, std::size_t{maxCount}));
     command.callback([call] {
-        printWarnings(saveExtractedPalette(toPaths(call->inputs), fromUtf8(call->output),
+        printWarnings(saveExtractedPalette(call->inputs, call->output,
                                            {call->maxColors, formatOf(*call), call->replacing.force}));
     });
 }
@@ -107,12 +100,12 @@ void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
     command.add_option("--strength", call->strength, "From 0 to 1, which is the default")
         ->transform(decimalWithin(0.0, 1.0));
     command.add_option("--blend", call->mode, "One of Aseprite's blend modes, such as multiply")
-        ->check(parsesWith(detail::parseBlendMode));
+        ->check(parsesWith(parseBlendMode));
     command.add_option("--entries", call->entries, "Indices, ranges and names, such as 0,4-7,outline")->delimiter(',');
     command.callback([call] {
         const PaletteFile palette = loadInput(*call);
-        const Overlay overlay{parseColor(call->color), call->strength, detail::parseBlendMode(call->mode),
-                              detail::findEntries(call->entries, palette)};
+        const Overlay overlay{parseColor(call->color), call->strength, parseBlendMode(call->mode),
+                              palette.findEntries(call->entries)};
         saveOutput(overlayPalette(palette, overlay), *call);
     });
 }
@@ -121,17 +114,17 @@ void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("texture", "Writes palettes as the rows of one lookup PNG");
     command.add_option("PALETTES", call->inputs, "Palette files and folders of them, top row first")->required();
     command.add_option("-o,--output", call->output, "A .png file")->required()->check([](const std::string& file) {
-        return detail::extensionOf(fromUtf8(file)) == ".png" ? "" : "the texture must be a .png file";
+        return CLI::detail::to_lower(file).ends_with(".png") ? "" : "the texture must be a .png file";
     });
     addForce(command, call->replacing.force);
     command.callback([call] {
-        const std::vector<std::filesystem::path> files = findPaletteFiles(toPaths(call->inputs));
+        const std::vector<std::filesystem::path> files = findPaletteFiles(call->inputs);
         std::vector<PaletteFile> palettes;
         palettes.reserve(files.size());
         for (const auto& file : files) palettes.push_back(loadPalette(file, call->replacing.protectedFiles));
-        savePaletteTexture(palettes, fromUtf8(call->output), call->replacing);
+        savePaletteTexture(palettes, call->output, call->replacing);
         for (std::size_t row = 0; row < files.size(); ++row)
-            fmt::print("row {}: {}\n", row, detail::toUtf8(files[row]));
+            fmt::print("row {}: {}\n", row, files[row].generic_string());
     });
 }
 

@@ -1,9 +1,7 @@
-#include "importer/export/contact_sheet.hpp"
-#include "importer/preview/film.hpp"
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
+#include <celdye/film.hpp>
+#include <celdye/render.hpp>
+
 #include "tools/cli/arguments.hpp"
-#include "tools/cli/camera.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
 #include "tools/cli/terminal.hpp"
@@ -12,22 +10,24 @@
 #include <memory>
 #include <optional>
 
+#ifdef CELDYE_WITH_SFML
+#include <celdye/sfml/renderer.hpp>
+#endif
+
 namespace celdye::cli {
 namespace {
 
 struct RenderFlags {
     Input input;
     LookFlags look;
-    std::string output;
+    std::filesystem::path output;
     std::optional<std::string> clip;
     std::vector<std::string> mixes;
-    std::optional<int> frame;
     std::optional<double> time;
     RenderOptions picture;
     std::string background = "#00000000";
-    std::optional<std::string> contactSheet;
+    FilmOptions film;
     bool gpu = false;
-    bool force = false;
 };
 
 Character characterToRender(RenderFlags& flags, const AssetPtr& asset) {
@@ -36,28 +36,31 @@ Character characterToRender(RenderFlags& flags, const AssetPtr& asset) {
     for (const std::string& mix : flags.mixes) {
         const auto [clip, layers] = splitAssignment(mix, "--mix");
         PlayOptions options{.channel = freeChannel, .priority = 1};
-        for (const std::string_view layer : detail::split(layers, ',')) options.layers.push_back(detail::trim(layer));
+        const std::vector<std::string> names = CLI::detail::split(layers, ',');
+        for (const std::string& name : names) options.layers.push_back(asset->layerId(CLI::detail::trim_copy(name)));
         character.play(clip, options);
     }
     return character;
 }
 
+Picture renderWith(bool gpu, const Character& character, const RenderOptions& options) {
+    if (!gpu) return render(character, options);
+#ifdef CELDYE_WITH_SFML
+    return renderOnGpu(character, options);
+#else
+    throw Error("this celdye was built without SFML, which --gpu needs",
+                "Install SFML and build with -DCELDYE_SFML=ON.");
+#endif
+}
+
 void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
     const ImportResult imported = flags.input.load();
-    const std::filesystem::path output = detail::fromUtf8(flags.output);
     const Character character = characterToRender(flags, imported.asset);
-    detail::Camera camera = makeCamera(flags.picture, flags.gpu);
-    if (flags.contactSheet) {
-        const bool strip = !flags.frame && !flags.time && detail::lowerCase(flags.output).ends_with(".png");
-        camera = detail::contactCamera(camera, detail::variationsOf(character.look(), *flags.contactSheet), strip);
-    }
-    const std::chrono::duration<double, std::milli> time{flags.time.value_or(0)};
-    const bool mixedGif = !flags.mixes.empty() && !flags.frame && detail::lowerCase(flags.output).ends_with(".gif");
-    const detail::Film film = flags.time ? detail::shootStill(character, camera, AnyTime{time}.get())
-                              : mixedGif ? detail::shootEveryChange(character, camera)
-                                         : detail::shootFilm(character, camera, flags.frame);
-    printWarnings(detail::saveFilm(film, output, {flags.look.filesReadWith(imported), flags.force}));
+    if (flags.time) flags.film.time = AnyTime{std::chrono::duration<double, std::milli>{*flags.time}}.get();
+    flags.film.camera = [&](const Character& it) { return renderWith(flags.gpu, it, flags.picture); };
+    flags.film.replacing.protectedFiles = flags.look.filesReadWith(imported);
+    printWarnings(saveFilm(character, flags.output, flags.film));
 }
 
 }  // namespace
@@ -67,9 +70,8 @@ void addRender(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("render", "Draw a clip as a PNG strip or an animated GIF");
     flags->input.addTo(command);
     command.add_option("-o,--output", flags->output, "The .png or .gif to write")->type_name("FILE")->required();
-    command.add_option("--clip", flags->clip, "That clip in play order, in place of the whole timeline")
-        ->type_name("NAME");
-    CLI::Option* frame = command.add_option("--frame", flags->frame, "Only this frame of those, from 0")
+    addName(command, "--clip", flags->clip, "That clip in play order, in place of the whole timeline");
+    CLI::Option* frame = command.add_option("--frame", flags->film.frame, "Only this frame of those, from 0")
                              ->type_name("N")
                              ->transform(decimal());
     command.add_option("--time", flags->time, "Only the frame showing at this time")
@@ -82,10 +84,10 @@ void addRender(CLI::App& app) {
         ->transform(decimalWithin(0.0, 1.0));
     command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->transform(decimalWithin(1, 256));
     command.add_option("--background", flags->background, "Drawn beneath all layers")->type_name("COLOR");
-    command.add_option("--contact-sheet", flags->contactSheet, "A grid of every item of a slot, or swatch of a ramp")
+    addName(command, "--contact-sheet", flags->film.contactSheet, "A grid of every item of a slot, or swatch of a ramp")
         ->type_name("SLOT|[ramp:]RAMP");
     command.add_flag("--gpu", flags->gpu, "Draws through SFML and the shaders; needs a display");
-    addForce(command, flags->force);
+    addForce(command, flags->film.replacing.force);
     command.callback([flags] { runRender(*flags); });
 }
 

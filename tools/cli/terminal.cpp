@@ -6,7 +6,21 @@
 #include <chrono>
 #include <utility>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace celdye::cli {
+
+bool isTerminal(std::FILE* stream) noexcept {
+#ifdef _WIN32
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
 
 void printWarnings(const Warnings& warnings) {
     for (const Warning& warning : warnings) fmt::print(stderr, "warning: {}\n", warning.message);

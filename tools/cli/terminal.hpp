@@ -2,8 +2,6 @@
 
 #include <celdye/import.hpp>
 
-#include "runtime/sfml/platform.hpp"
-
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
@@ -12,7 +10,7 @@
 
 namespace celdye::cli {
 
-using detail::isTerminal;
+[[nodiscard]] bool isTerminal(std::FILE* stream) noexcept;
 
 /// Prints each to standard error.
 void printWarnings(const Warnings& warnings);

@@ -16,7 +16,7 @@ void addView(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("view", "Open the studio: play, dress and recolour art, with live reload");
     flags->input.addTo(command);
     CLI::Option* input = command.get_option("INPUT")->required(false);
-    command.add_option("--clip", flags->studio.clip, "Starts on this clip")->type_name("NAME")->needs(input);
+    addName(command, "--clip", flags->studio.clip, "Starts on this clip")->needs(input);
     command.add_flag("--paused", flags->studio.paused, "Starts on the first frame, paused")->needs(input);
     command.add_option("--ui-scale", flags->studio.scale, "The size of the interface, such as 2 for a dense screen")
         ->transform(decimalWithin(0.75, 4.0));

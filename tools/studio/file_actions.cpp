@@ -1,6 +1,7 @@
 #include "tools/studio/file_actions.hpp"
 
 #include <celdye/export.hpp>
+#include <celdye/film.hpp>
 #include <celdye/render.hpp>
 
 #include "runtime/support/read_file.hpp"
@@ -131,9 +132,7 @@ void exportWith(Desk& desk, std::string title, std::string note, std::string_vie
 void exportFilm(Desk& desk, std::string title, std::string note, std::string_view extension) {
     exportWith(desk, std::move(title), std::move(note), extension,
                [&desk](const fs::path& file, const OutputOptions& options) {
-                   const auto camera = [](const Character& character) { return render(character); };
-                   detail::saveFilm(detail::shootFilm(desk.project->player.fromTheStart(), camera), file, options);
-                   return Warnings{};
+                   return saveFilm(desk.project->player.fromTheStart(), file, {.replacing = options});
                });
 }
 

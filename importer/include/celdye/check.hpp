@@ -18,4 +18,7 @@ struct CheckOptions {
 /// Throws `Error` if it cannot be imported.
 [[nodiscard]] Warnings checkArt(const std::filesystem::path& input, const CheckOptions& options = {});
 
+/// `importWithReport`, with the warnings of `checkArt`.
+[[nodiscard]] ImportResult importChecked(const std::filesystem::path& input, const CheckOptions& options = {});
+
 }  // namespace celdye

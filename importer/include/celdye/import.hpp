@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace celdye {
@@ -58,7 +59,11 @@ struct ImportResult {
 /// It is safe to call from any thread, and throws `Error` for bad input.
 [[nodiscard]] ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options = {});
 
-/// The same, for callers that want only the asset.
+/// A name in Unicode's composed form (NFC), as keyboards type it and as an import keeps it. macOS saves names
+/// decomposed.
+[[nodiscard]] std::string composeName(std::string_view text);
+
+/// `importWithReport`, for callers that want only the asset.
 [[nodiscard]] AssetPtr importAsset(const std::filesystem::path& input, const ImportOptions& options = {});
 
 }  // namespace celdye

@@ -12,6 +12,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace celdye {
@@ -25,6 +26,13 @@ struct PaletteFile {
     /// For each entry, the art's colour that it stands in for, so that it finds its place when the art's indices move.
     /// Empty if the entries go by index.
     std::vector<Color> replaces{};
+
+    /// Empty if the entry has none.
+    [[nodiscard]] std::string_view nameOf(std::size_t index) const noexcept;
+    /// Every index, in the order to show them.
+    [[nodiscard]] std::vector<std::size_t> displayOrder() const;
+    /// The entries that indices, ranges and names stand for, such as `0`, `4-7` and `outline`.
+    [[nodiscard]] std::vector<std::size_t> findEntries(std::span<const std::string> choices) const;
 
     friend bool operator==(const PaletteFile&, const PaletteFile&) = default;
 };
@@ -64,6 +72,12 @@ Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& fi
 
 /// The format that a file's extension names. Throws `Error` if there is none.
 [[nodiscard]] PaletteFormat paletteFormatOf(const std::filesystem::path& file);
+
+/// By a name such as `gpl` or `riff`. Throws `Error` for an unknown one.
+[[nodiscard]] PaletteFormat paletteFormatNamed(std::string_view name);
+
+/// The bytes that `savePalette` writes.
+[[nodiscard]] std::vector<std::uint8_t> encodePalette(const PaletteFile& palette, PaletteFormat format);
 
 /// The RGB colours that are drawn in some images, sprites and folders of them, in the order that they first appear.
 /// If there are more than `maxColors`, similar ones are merged.

@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace celdye {
@@ -28,6 +29,28 @@ struct Recoloring {
 /// The recolouring that turns `before` into `after`. Where the pair contradicts itself, the commonest change wins and
 /// `warnings` gets one that says where. Throws `Error` if the sizes differ.
 [[nodiscard]] Recoloring learnRecoloring(const Picture& before, const Picture& after, Warnings& warnings);
+
+/// Recolourings as a person asks for them: by files and single swaps. Each field is an option of `celdye recolor`.
+struct RecolorRecipe {
+    struct Swap {
+        Color from{};
+        Color to{};
+    };
+
+    std::filesystem::path from{};
+    std::vector<std::filesystem::path> to{};    ///< Palette files and folders of them. Each makes one recolouring.
+    std::vector<std::filesystem::path> like{};  ///< Nothing, or a picture before and after.
+    std::vector<Swap> swaps{};                  ///< These win over the palettes and the pair.
+    bool nearest = false;
+    bool toIndices = false;
+
+    /// Why the parts do not go together, or nothing if they do. It reads no file.
+    [[nodiscard]] std::string_view fault() const noexcept;
+};
+
+/// Reads a recipe's files, and adds each to `filesRead`. Throws `Error` for a bad file or a fault.
+[[nodiscard]] std::vector<Recoloring> loadRecolorings(const RecolorRecipe& recipe, Warnings& warnings,
+                                                      std::vector<std::filesystem::path>& filesRead);
 
 /// Throws `Error` if the recolouring does not suit the picture, which has no palette of its own.
 [[nodiscard]] Picture recolor(const Picture& picture, const Recoloring& recoloring);

@@ -69,6 +69,15 @@ enum class BlendMode : std::uint8_t {
 /// `#rrggbbaa`, in lower case.
 [[nodiscard]] std::string toHex(Color color);
 
+/// `#rrggbb`, or `#rrggbbaa` if it is not opaque.
+[[nodiscard]] std::string toShortHex(Color color);
+
+/// The name that Aseprite's JSON uses, such as `color_dodge`.
+[[nodiscard]] std::string_view blendModeName(BlendMode mode) noexcept;
+
+/// Also takes the editor's spelling, such as `Color Dodge` and `Hue`. Throws `Error` for an unknown name.
+[[nodiscard]] BlendMode parseBlendMode(std::string_view name);
+
 /// `source` over `backdrop`, exactly as Aseprite's editor shows it.
 [[nodiscard]] Color blend(Color backdrop, Color source, BlendMode mode = BlendMode::Normal,
                           std::uint8_t opacity = 255) noexcept;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -16,6 +17,9 @@ public:
     /// The same error with a place, such as a file name, in front.
     [[nodiscard]] Error in(std::string_view place) const;
 };
+
+/// `no clip "wlak". Did you mean "walk"?`, or a list of the choices if none is near.
+[[nodiscard]] Error unknownName(std::string_view kind, std::string_view name, std::span<const std::string_view> known);
 
 /// Something wrong that did not stop the work. `message` is complete; the other fields let a tool jump to the place.
 struct Warning {

@@ -2,8 +2,8 @@
 
 #include <celdye/sfml/convert.hpp>
 
-#include "runtime/sfml/compat.hpp"
-#include "runtime/sfml/renderer_data.hpp"
+#include "runtime/sfml/batch/renderer_data.hpp"
+#include "runtime/sfml/device/compat.hpp"
 #include "runtime/support/text.hpp"
 
 #include <SFML/Graphics/Vertex.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/sfml/batch/batch_part.hpp"
-#include "runtime/sfml/gl.hpp"
+#include "runtime/sfml/device/gl.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/VertexBuffer.hpp>

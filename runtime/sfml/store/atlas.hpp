@@ -3,7 +3,7 @@
 #include <celdye/picture.hpp>
 
 #include "runtime/asset/art.hpp"
-#include "runtime/sfml/gl.hpp"
+#include "runtime/sfml/device/gl.hpp"
 #include "runtime/sfml/store/shelf_packer.hpp"
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sfml/gl.hpp"
+#include "runtime/sfml/device/gl.hpp"
 
 #include <cstdint>
 #include <span>

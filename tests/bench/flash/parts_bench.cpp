@@ -4,8 +4,8 @@
 #include <celdye/render.hpp>
 #include <celdye/sfml.hpp>
 
-#include "importer/bake/trim.hpp"
-#include "importer/image/image_file.hpp"
+#include "importer/base/image/cuts.hpp"
+#include "importer/base/image/image_file.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/sfml/offscreen.hpp"
 #include "runtime/support/read_file.hpp"

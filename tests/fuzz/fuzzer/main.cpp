@@ -1,5 +1,5 @@
 // celdye_fuzz --target=NAME CORPUS [libFuzzer's flags]. A CORPUS that does not exist is made from the target's seeds.
-#include "importer/io/output_plan.hpp"
+#include "importer/base/files/output_plan.hpp"
 #include "tests/fuzz/damage.hpp"
 #include "tests/fuzz/targets.hpp"
 

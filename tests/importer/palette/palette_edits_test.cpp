@@ -1,8 +1,8 @@
 #include <celdye/palette_file.hpp>
 #include <celdye/picture_file.hpp>
 
-#include "importer/image/image_file.hpp"
-#include "importer/palette/entries.hpp"
+#include "importer/base/image/image_file.hpp"
+#include "importer/palette/files/entries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"
@@ -23,7 +23,7 @@ TEST_CASE("an overlay changes the chosen entries and keeps their alpha and names
 
 TEST_CASE("entries are chosen by index, range and name") {
     const PaletteFile palette{Colors(6), {"", "", "", "", "", "off-white"}};
-    const auto find = [&](const std::vector<std::string>& choices) { return detail::findEntries(choices, palette); };
+    const auto find = [&](const std::vector<std::string>& choices) { return palette.findEntries(choices); };
     CHECK(find({"0", " 2-3", "off-white"}) == std::vector<std::size_t>{0, 2, 3, 5});
     CHECK_THROWS_WITH(find({"0-99999999999"}), mentions("no entry"));
     CHECK_THROWS_WITH(find({"of-white"}), mentions("Did you mean"));

@@ -1,8 +1,8 @@
 #include <celdye/palette_file.hpp>
 
-#include "importer/image/image_file.hpp"
-#include "importer/palette/formats.hpp"
-#include "importer/recolor/aseprite_chunks.hpp"
+#include "importer/base/image/image_file.hpp"
+#include "importer/palette/files/formats.hpp"
+#include "importer/palette/recolor/aseprite_chunks.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/pictures.hpp"
@@ -124,7 +124,7 @@ TEST_CASE("a palette past the limit of entries is refused") {
 
 TEST_CASE("a binary palette that is cut short is refused") {
     for (const PaletteFormat format : {PaletteFormat::Riff, PaletteFormat::AdobeSwatch}) {
-        const detail::Bytes bytes = detail::encodePalette({{red, blue}}, format);
+        const detail::Bytes bytes = encodePalette({{red, blue}}, format);
         for (std::size_t length = 0; length < bytes.size(); ++length)
             CHECK_THROWS_AS(detail::decodePalette(detail::ByteSpan{bytes}.first(length), format), Error);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importer/json/json.hpp"
+#include "importer/base/text/json.hpp"
 
 #include <span>
 #include <string>

@@ -91,7 +91,7 @@ PaletteFile moveEntries(PaletteFile palette, Entries entries, std::size_t target
 
 std::string copyColors(const PaletteFile& palette, Entries entries) {
     std::string text;
-    for (const std::size_t entry : entries) text += (text.empty() ? "" : " ") + shortHex(palette.colors[entry]);
+    for (const std::size_t entry : entries) text += (text.empty() ? "" : " ") + toShortHex(palette.colors[entry]);
     return text;
 }
 
@@ -102,7 +102,5 @@ PaletteFile pasteColors(PaletteFile palette, Entries entries, std::string_view t
     for (std::size_t i = 0; i < std::min(colors.size(), entries.size()); ++i) palette.colors[entries[i]] = colors[i];
     return palette;
 }
-
-std::string shortHex(Color color) { return toHex(color).substr(0, color.a == 255 ? 7 : 9); }
 
 }  // namespace celdye::studio

@@ -31,7 +31,4 @@ struct HslShift {
 /// One colour fills all the entries. Several go in order, and run on past a lone entry. Throws `Error` for other text.
 [[nodiscard]] PaletteFile pasteColors(PaletteFile palette, Entries entries, std::string_view text);
 
-/// `#rrggbb`, and the alpha too unless that is full.
-[[nodiscard]] std::string shortHex(Color color);
-
 }  // namespace celdye::studio

@@ -2,7 +2,7 @@
 
 #include <celdye/character.hpp>
 
-#include "importer/preview/film.hpp"
+#include "importer/write/reel.hpp"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "tools/studio/model/saved_files.hpp"
 
-#include "importer/json/json.hpp"
+#include "importer/base/text/json.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 

@@ -1,8 +1,8 @@
 #include "tools/studio/model/session.hpp"
 
-#include "importer/io/output_plan.hpp"
-#include "importer/palette/entries.hpp"
-#include "importer/palette/formats.hpp"
+#include "importer/base/files/output_plan.hpp"
+#include "importer/palette/files/entries.hpp"
+#include "importer/palette/files/formats.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 #include "tools/studio/model/saved_files.hpp"
@@ -31,7 +31,7 @@ PaletteFile withOrphans(PaletteFile aligned, const PaletteFile& old) {
     for (std::size_t i = 0; i < old.replaces.size(); ++i) {
         if (old.colors[i] == old.replaces[i] || std::ranges::count(aligned.replaces, old.replaces[i]) != 0) continue;
         if (!aligned.order.empty()) aligned.order.push_back(aligned.colors.size());
-        detail::addEntry(aligned, old.colors[i], detail::entryName(old, i));
+        detail::addEntry(aligned, old.colors[i], old.nameOf(i));
         aligned.replaces.push_back(old.replaces[i]);
     }
     return aligned;
@@ -88,7 +88,7 @@ void Session::show(const Edits& edits) {
     if (palette_.colors != palette_.replaces) shownLook_ = applyPalette(shownLook_, palette_);
     if (!palette_.colors.empty()) palette_.colors = shownLook_.palette();
     palette_.names.resize(palette_.colors.size());
-    palette_.order = detail::displayOrder(palette_);
+    palette_.order = palette_.displayOrder();
 }
 
 void Session::commit(Edits edits) {
@@ -325,7 +325,7 @@ Warnings Session::savePaletteFile(const std::filesystem::path& file, bool force)
     Warnings warnings;
     if (format == PaletteFormat::Json) {
         const PaletteFile palette = withOrphans(onArt(history_.now().palette), history_.now().palette);
-        std::string text{detail::asText(detail::encodePalette(palette, format))};
+        std::string text{detail::asText(encodePalette(palette, format))};
         if (!source_.isBundled())
             text = applyEdits(text, std::array{JsonEdit{{"art"}, pathFrom(file, source_.input())}});
         detail::writeOutput(file, detail::toBytes(text), detail::paletteKind(file, format), options);

@@ -1,8 +1,9 @@
 #include "tools/studio/model/source.hpp"
 
-#include "importer/check/import_checked.hpp"
-#include "importer/formats/formats.hpp"
-#include "importer/io/output_plan.hpp"
+#include <celdye/check.hpp>
+
+#include "importer/base/files/output_plan.hpp"
+#include "importer/read/source_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tools/studio/model/bundled_hero.hpp"
 #include "tools/studio/model/json_edit.hpp"
@@ -105,7 +106,7 @@ ImportResult Source::import(const std::string& wardrobe) {
     ImportOptions options = options_;
     options.files = &files;
     const bool bareArt = kind_ == Kind::Art && wardrobe == readWardrobe();
-    return detail::importChecked(bareArt ? input_ : wardrobeFile, {.import = options, .grouped = false});
+    return importChecked(bareArt ? input_ : wardrobeFile, {.import = options, .grouped = false});
 }
 
 std::string Source::relocated(std::string wardrobe, const fs::path& file) const {

@@ -15,7 +15,7 @@ using detail::Json;
 
 Json colorList(std::span<const Color> colors) {
     Json::Array list;
-    for (const Color color : colors) list.emplace_back(shortHex(color));
+    for (const Color color : colors) list.emplace_back(toShortHex(color));
     return list;
 }
 

@@ -1,6 +1,5 @@
 #include "tools/studio/panels/palette_panel.hpp"
 
-#include "runtime/color/blend_names.hpp"
 #include "runtime/support/text.hpp"
 #include "tools/studio/file_actions.hpp"
 #include "tools/studio/ui/widgets.hpp"
@@ -65,7 +64,7 @@ void drawEntries(Desk& desk) {
             else
                 selection.pick(entry, ImGui::GetIO().KeyCtrl);
         }
-        tip(fmt::format("{}  {}  {}", entry, shortHex(palette.colors[entry]), palette.names[entry]));
+        tip(fmt::format("{}  {}  {}", entry, toShortHex(palette.colors[entry]), palette.names[entry]));
         dragToReorder(desk, entry);
     }
     ImGui::Unindent(px(2));
@@ -198,12 +197,11 @@ void PalettePanel::drawOverlay(Desk& desk, Entries selected) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(110));
-    if (ImGui::BeginCombo("##mode", std::string{detail::blendModeName(overlay_.mode)}.c_str(),
-                          ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::BeginCombo("##mode", std::string{blendModeName(overlay_.mode)}.c_str(), ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i <= static_cast<std::size_t>(BlendMode::Divide); ++i) {
             const IdScope id{i};
             const auto mode = static_cast<BlendMode>(i);
-            if (listRow(detail::blendModeName(mode), mode == overlay_.mode)) overlay_.mode = mode;
+            if (listRow(blendModeName(mode), mode == overlay_.mode)) overlay_.mode = mode;
         }
         ImGui::EndCombo();
     }

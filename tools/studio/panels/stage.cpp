@@ -97,7 +97,7 @@ void inspectPixel(Desk& desk, const Matrix& toScreen, Box area, bool clicked) {
     if (!hit) return;
     const std::optional<std::size_t> entry = entryOf(character, *hit);
     drawCaption(captionCorner(area),
-                fmt::format("{}  ·  {}{}", character.asset()->layer(hit->layer).path, shortHex(hit->color),
+                fmt::format("{}  ·  {}{}", character.asset()->layer(hit->layer).path, toShortHex(hit->color),
                             entry ? fmt::format("  ·  entry {}", *entry) : ""),
                 theme::text);
     if (!clicked || !entry) return;

@@ -1,6 +1,6 @@
 #include "tools/studio/ui/dialogs.hpp"
 
-#include "importer/io/list_folder.hpp"
+#include "importer/base/files/folders.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 #include "tools/studio/ui/widgets.hpp"

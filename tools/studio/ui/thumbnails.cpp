@@ -2,7 +2,7 @@
 
 #include <celdye/render.hpp>
 
-#include "runtime/sfml/compat.hpp"
+#include "runtime/sfml/device/compat.hpp"
 #include "runtime/support/rects.hpp"
 #include "tools/studio/ui/imgui_compat.hpp"
 

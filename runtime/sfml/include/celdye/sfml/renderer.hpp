@@ -1,5 +1,7 @@
 #pragma once
 
+#include <celdye/render.hpp>
+
 #include <cstddef>
 #include <memory>
 
@@ -48,5 +50,8 @@ public:
 private:
     std::unique_ptr<detail::RendererData> data_;
 };
+
+/// As `render`, but through a `Batch` and the shaders. Throws `Error` if there is no display.
+[[nodiscard]] Picture renderOnGpu(const Character& character, const RenderOptions& options = {});
 
 }  // namespace celdye

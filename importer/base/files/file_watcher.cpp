@@ -1,0 +1,46 @@
+#include <celdye/file_watcher.hpp>
+
+#include "importer/base/files/folders.hpp"
+#include "runtime/support/read_file.hpp"
+
+#include <system_error>
+#include <utility>
+
+namespace celdye {
+
+FileWatcher::FileWatcher(AnyTime interval) : interval_(interval.get()) {}
+
+FileWatcher::Stamp FileWatcher::stampOf(const std::filesystem::path& path) {
+    // Both calls give a fixed value when they fail, which serves as the stamp of what is missing.
+    std::error_code failure;
+    return {std::filesystem::last_write_time(path, failure), std::filesystem::file_size(path, failure)};
+}
+
+bool FileWatcher::changed() {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < nextLook_) return false;
+    nextLook_ = now + interval_;
+
+    bool moved = false;
+    for (auto& [path, stamp] : stamps_) {
+        const Stamp before = std::exchange(stamp, stampOf(path));
+        moved = moved || stamp != before;
+    }
+    return std::exchange(settling_, moved) && !moved;
+}
+
+std::optional<std::vector<std::uint8_t>> FileWatcher::read(const std::filesystem::path& file) {
+    // The stamp comes first, so that a save during the import counts as a change.
+    stamps_.try_emplace(file, stampOf(file));
+    std::error_code unreachable;
+    if (!std::filesystem::is_regular_file(file, unreachable)) return std::nullopt;
+    return detail::readFile(file);
+}
+
+std::vector<std::filesystem::path> FileWatcher::list(const std::filesystem::path& folder) {
+    const std::filesystem::path named = folder.empty() ? "." : folder;
+    stamps_.try_emplace(named, stampOf(named));
+    return detail::listFolder(named);
+}
+
+}  // namespace celdye

@@ -1,0 +1,105 @@
+#include "importer/base/image/cuts.hpp"
+
+#include "runtime/support/rects.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <tuple>
+
+namespace celdye::detail {
+namespace {
+
+/// A pixel of either format as one number, so that loops over pixels vectorise. Alpha is the last byte of both.
+template <typename Word>
+struct Pixels {
+    static constexpr Word alphaBits = std::endian::native == std::endian::little
+                                          ? static_cast<Word>(Word{0xff} << (8 * sizeof(Word) - 8))
+                                          : Word{0xff};
+
+    static Word at(const std::uint8_t* first, std::size_t index) noexcept {
+        Word pixel = 0;
+        std::memcpy(&pixel, first + index * sizeof(Word), sizeof(Word));
+        return pixel;
+    }
+
+    static bool anyDrawn(const std::uint8_t* row, int from, int to) noexcept {
+        // Runs of a fixed length are what compilers vectorise at every level.
+        constexpr int runLength = 16;
+        Word all = 0;
+        int x = from;
+        for (; x + runLength <= to; x += runLength)
+            for (std::size_t i = 0; i < runLength; ++i) all |= at(row + x * sizeof(Word), i);
+        for (; x < to; ++x) all |= at(row, x);
+        return (all & alphaBits) != 0;
+    }
+
+    static Rect drawnBounds(const Image& image, Rect area) noexcept {
+        int top = area.y;
+        int bottom = area.bottom();
+        while (top < bottom && !anyDrawn(image.row(top), area.x, area.right())) ++top;
+        if (top == bottom) return {};
+        while (!anyDrawn(image.row(bottom - 1), area.x, area.right())) --bottom;
+
+        int left = area.right();
+        int right = area.x;
+        for (int y = top; y < bottom; ++y) {
+            const std::uint8_t* row = image.row(y);
+            if (anyDrawn(row, area.x, left))
+                for (left = area.x; (at(row, left) & alphaBits) == 0;) ++left;
+            if (anyDrawn(row, right, area.right()))
+                for (right = area.right(); (at(row, right - 1) & alphaBits) == 0;) --right;
+        }
+        return {left, top, right - left, bottom - top};
+    }
+
+    static void zeroUndrawn(std::span<std::uint8_t> bytes) noexcept {
+        for (std::size_t i = 0; i < bytes.size() / sizeof(Word); ++i) {
+            const Word pixel = at(bytes.data(), i);
+            const Word kept = (pixel & alphaBits) != 0 ? pixel : Word{0};
+            std::memcpy(bytes.data() + i * sizeof(Word), &kept, sizeof(Word));
+        }
+    }
+};
+
+using IndexedPixels = Pixels<std::uint16_t>;
+using DirectPixels = Pixels<std::uint32_t>;
+
+}  // namespace
+
+Rect drawnBounds(const Image& image, Rect area) noexcept {
+    return image.format == PixelFormat::Indexed ? IndexedPixels::drawnBounds(image, area)
+                                                : DirectPixels::drawnBounds(image, area);
+}
+
+Image cropImage(const Image& image, Rect area) {
+    const std::size_t pixelBytes = bytesPerPixel(image.format);
+    Image piece{{area.width, area.height}, image.format, image.smooth, image.texelSize};
+    piece.bytes.reserve(areaOf(piece.size) * pixelBytes);
+    for (int y = area.y; y < area.bottom(); ++y)
+        piece.bytes.insert(piece.bytes.end(), image.row(y) + area.x * pixelBytes,
+                           image.row(y) + area.right() * pixelBytes);
+    return piece;
+}
+
+void zeroUndrawn(Image& image) noexcept {
+    image.format == PixelFormat::Indexed ? IndexedPixels::zeroUndrawn(image.bytes)
+                                         : DirectPixels::zeroUndrawn(image.bytes);
+}
+
+std::uint64_t bytesOfCuts(std::span<const Rect> areas, Size sheet, PixelFormat format) noexcept {
+    std::uint64_t pixels = 0;
+    for (const Rect area : areas)
+        // One that does not fit is never copied, and has an error of its own.
+        if (!area.empty() && area.width <= sheet.width && area.height <= sheet.height)
+            pixels += areaOf({area.width, area.height});
+    return pixels * bytesPerPixel(format);
+}
+
+std::vector<Rect> distinctAreas(std::vector<Rect> areas) {
+    std::ranges::sort(areas, {}, [](Rect area) { return std::tuple{area.y, area.x, area.width, area.height}; });
+    areas.erase(std::ranges::unique(areas).begin(), areas.end());
+    return areas;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runtime/asset/art.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace celdye::detail {
+
+/// The smallest part of `area`, which must lie inside the image, that holds all its pixels with any alpha.
+[[nodiscard]] Rect drawnBounds(const Image& image, Rect area) noexcept;
+
+/// A copy of `area`, which must lie inside the image.
+[[nodiscard]] Image cropImage(const Image& image, Rect area);
+
+/// Makes each pixel with no alpha all zeros.
+void zeroUndrawn(Image& image) noexcept;
+
+/// The bytes that copies of these areas of a sheet take. Areas can overlap, so a small sheet can ask for any amount.
+[[nodiscard]] std::uint64_t bytesOfCuts(std::span<const Rect> areas, Size sheet,
+                                        PixelFormat format = PixelFormat::Direct) noexcept;
+
+/// Each area once, for formats whose repeated areas share a copy.
+[[nodiscard]] std::vector<Rect> distinctAreas(std::vector<Rect> areas);
+
+}  // namespace celdye::detail

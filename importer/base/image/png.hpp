@@ -1,0 +1,74 @@
+#pragma once
+
+#include "importer/base/image/image_file.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+
+namespace celdye::detail {
+
+inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+inline constexpr std::size_t pngChunkFraming = 12;  ///< Its length, type and checksum.
+inline constexpr std::size_t endOfPngHeader = pngSignature.size() + pngChunkFraming + 13;
+
+struct PngChunk {
+    std::string_view type;
+    ByteSpan whole;  ///< With its framing.
+
+    /// Throws `Error` if the checksum is wrong.
+    [[nodiscard]] ByteSpan checkedData() const;
+};
+
+/// The chunks before `IEND`, or before the file is cut short. It must start with the signature.
+[[nodiscard]] std::vector<PngChunk> splitPng(ByteSpan png);
+void appendPngChunk(Bytes& png, std::string_view type, ByteSpan data);
+/// Puts whole chunks straight after the header.
+void insertPngChunks(Bytes& png, ByteSpan chunks);
+
+/// RGBA of 16 bits each.
+using WideColor = std::array<std::uint16_t, 4>;
+
+/// How a PNG stores its pixels.
+struct PngType {
+    bool color = true;
+    bool alpha = true;
+    int depth = 8;
+
+    friend bool operator==(const PngType&, const PngType&) = default;
+};
+
+struct PngHeader {
+    Size size;
+    PixelFormat format = PixelFormat::Direct;
+    PngType type;
+};
+
+[[nodiscard]] PngHeader readPngHeader(ByteSpan bytes);
+[[nodiscard]] DecodedImage decodePng(ByteSpan bytes, std::uint64_t maxBytes);
+[[nodiscard]] std::vector<WideColor> decodeWidePng(ByteSpan bytes, std::uint64_t maxBytes);
+/// Gives `take` the pixels as RGBA, in order and in whole rows, so that the whole image need never be in memory.
+void streamPng(ByteSpan bytes, std::uint64_t maxBytes, const std::function<void(ByteSpan)>& take);
+
+/// In `type`, or in the least more that holds these pixels: with colour, with alpha or with 8 bits.
+[[nodiscard]] Bytes encodePng(Size size, std::span<const WideColor> pixels, PngType type);
+
+/// Compresses indexed pixels once, to be written with any number of palettes.
+class IndexedPngWriter {
+public:
+    /// `indices` has one byte for each pixel, and each fits in `depth` bits: 1, 2, 4 or 8.
+    IndexedPngWriter(Size size, ByteSpan indices, int depth);
+
+    /// The palette must have a colour for each index. Those that `depth` cannot name are left out.
+    [[nodiscard]] Bytes write(std::span<const Color> palette) const;
+
+private:
+    Bytes start_;
+    Bytes end_;
+    std::size_t mostEntries_;
+};
+
+}  // namespace celdye::detail

@@ -1,0 +1,161 @@
+#include "importer/base/image/color_tally.hpp"
+#include "importer/build/bake/bake.hpp"
+#include "importer/build/bake/index_colors.hpp"
+#include "importer/build/bake/slots.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+#include <utility>
+
+namespace celdye::detail {
+namespace {
+
+bool sameRgb(Color entry, Color step) noexcept { return entry.a != 0 && rgbKey(entry) == rgbKey(step); }
+
+/// Indices hold in any palette that the artist ordered, unless it plainly keeps the ramp's colours somewhere else.
+bool indicesHold(std::span<const Color> palette, const Ramp& ramp, const RampReach& reach) {
+    std::size_t inPlace = 0;
+    std::size_t anywhere = 0;
+    for (std::size_t step = 0; step < reach.indices.size(); ++step) {
+        const auto matches = [&](Color entry) { return sameRgb(entry, ramp.colors[step]); };
+        if (reach.indices[step] < palette.size() && matches(palette[reach.indices[step]])) ++inPlace;
+        if (std::ranges::any_of(palette, matches)) ++anywhere;
+    }
+    return !reach.indices.empty() && (anywhere == inPlace || anywhere * 2 <= reach.indices.size());
+}
+
+void addRampEntries(Palette& palette, RampId id, const Ramp& ramp, const RampReach& reach, bool madeUp) {
+    const bool byIndex = !madeUp && indicesHold(palette.colors, ramp, reach);
+    for (std::size_t step = 0; step < ramp.colors.size(); ++step)
+        for (std::size_t entry = 0; entry < palette.colors.size(); ++entry)
+            if (byIndex ? entry == reach.indices[step] : sameRgb(palette.colors[entry], ramp.colors[step]))
+                palette.rampEntries.push_back({id, static_cast<std::uint8_t>(step), static_cast<std::uint8_t>(entry)});
+}
+
+/// Art that had to be spread over several made-up palettes has none that a whole-palette swap could replace.
+bool hasMainPalette(const Draft& draft) {
+    return !draft.madeUp.empty() && (!draft.madeUp[0] || std::ranges::count(draft.madeUp, true) == 1);
+}
+
+/// Moves the pixels of these RGB colours into an indexed image of the same size, as far as one palette holds them.
+Image takePixels(Image& direct, const std::unordered_set<std::uint32_t>& wanted, ColorTable& table) {
+    Image piece{.size = direct.size, .format = PixelFormat::Indexed, .bytes = Bytes(direct.bytes.size() / 2)};
+    for (std::size_t i = 0; i < piece.bytes.size(); i += 2) {
+        std::uint8_t* const pixel = &direct.bytes[2 * i];
+        const Color color{pixel[0], pixel[1], pixel[2], pixel[3]};
+        const int entry = color.a != 0 && wanted.contains(rgbKey(color)) ? table.entryFor(color) : ColorTable::full;
+        if (entry == ColorTable::full) continue;
+        piece.bytes[i] = static_cast<std::uint8_t>(entry);
+        piece.bytes[i + 1] = color.a;
+        std::fill_n(pixel, sizeof(Color), 0);
+    }
+    return piece;
+}
+
+class PaletteSplitter {
+public:
+    PaletteSplitter(Draft& draft, const Dressing& dressing, std::span<const RampReach> reaches)
+        : draft_(draft),
+          ramps_(dressing.ramps),
+          reaches_(reaches),
+          sources_(std::exchange(draft.palettes, {})),
+          hasMain_(hasMainPalette(draft)) {
+        // The first copy is the main palette as a game sees it: in no slot, and with every ramp.
+        if (!sources_.empty()) copyFor(PaletteId{0}, idOf({SlotId{}, std::vector<bool>(reaches.size(), true)}));
+
+        const std::vector<SlotId> slots = slotsOfLayers(draft.layers, dressing.slots);
+        for (std::size_t layer = 0; layer < slots.size(); ++layer) {
+            std::vector<bool> ramps;
+            for (const RampReach& reach : reaches) ramps.push_back(reach.layers[layer]);
+            const bool dyeable = std::ranges::count(ramps, true) != 0;
+            layerDyeing_.push_back(idOf({dyeable ? slots[layer] : SlotId{}, std::move(ramps)}));
+        }
+    }
+
+    void split(Frame& frame) {
+        for (std::size_t i = 0, count = frame.cels.size(); i < count; ++i) {
+            Cel cel = frame.cels[i];
+            const std::size_t dyeing = layerDyeing_[cel.layer.index()];
+            if (cel.palette) frame.cels[i].palette = copyFor(cel.palette, dyeing);
+            if (!cel.image || cel.palette || cel.placement || draft_.parts) continue;
+            const auto [pieces, isNew] = pieces_.try_emplace({cel.image, dyeing});
+            if (isNew) pieces->second = cutOutRamps(cel.image, dyeing);
+            for (const Piece& piece : pieces->second) {
+                std::tie(cel.image, cel.palette) = piece;
+                (cel.palette ? frame.cels.emplace_back() : frame.cels[i]) = cel;
+            }
+        }
+    }
+
+private:
+    /// A slot, and for each ramp whether it reaches.
+    using Dyeing = std::pair<SlotId, std::vector<bool>>;
+
+    using Piece = std::pair<ImageId, PaletteId>;
+
+    /// What is left of a direct image comes last. None if no ramp is in it.
+    std::vector<Piece> cutOutRamps(ImageId image, std::size_t dyeing) {
+        std::unordered_set<std::uint32_t> wanted;
+        for (std::size_t ramp = 0; ramp < ramps_.size(); ++ramp)
+            if (dyeings_[dyeing].second[ramp])
+                for (const Color color : ramps_[ramp].colors) wanted.insert(rgbKey(color));
+        if (wanted.empty() || draft_.images[image.index()].smooth) return {};
+
+        std::vector<Piece> pieces;
+        Image rest = draft_.images[image.index()];
+        for (;;) {
+            ColorTable table;
+            Image piece = takePixels(rest, wanted, table);
+            if (table.colors().empty()) break;
+            sources_.push_back({.colors = table.colors()});
+            draft_.madeUp.push_back(true);
+            pieces.emplace_back(draft_.images.size(), copyFor(PaletteId{sources_.size() - 1}, dyeing));
+            draft_.images.push_back(std::move(piece));
+        }
+        if (pieces.empty()) return {};
+        pieces.emplace_back(draft_.images.size(), PaletteId{});
+        draft_.images.push_back(std::move(rest));
+        return pieces;
+    }
+
+    std::size_t idOf(const Dyeing& dyeing) {
+        const auto [known, isNew] = dyeingIds_.try_emplace(dyeing, dyeings_.size());
+        if (isNew) dyeings_.push_back(dyeing);
+        return known->second;
+    }
+
+    PaletteId copyFor(PaletteId source, std::size_t dyeing) {
+        const auto [copy, isNew] = copies_.try_emplace({source, dyeing}, draft_.palettes.size());
+        if (!isNew) return copy->second;
+
+        const auto& [slot, reached] = dyeings_[dyeing];
+        Palette palette{sources_[source.index()].colors, hasMain_ && source.index() == 0, slot};
+        for (std::size_t ramp = 0; ramp < reached.size(); ++ramp)
+            if (reached[ramp])
+                addRampEntries(palette, RampId{ramp}, ramps_[ramp], reaches_[ramp], draft_.madeUp[source.index()]);
+        draft_.palettes.push_back(std::move(palette));
+        return copy->second;
+    }
+
+    Draft& draft_;
+    std::span<const Ramp> ramps_;
+    std::span<const RampReach> reaches_;
+    std::vector<Palette> sources_;
+    bool hasMain_;
+    std::vector<Dyeing> dyeings_;
+    std::map<Dyeing, std::size_t> dyeingIds_;
+    std::vector<std::size_t> layerDyeing_;
+    std::map<std::pair<PaletteId, std::size_t>, PaletteId> copies_;
+    std::map<std::pair<ImageId, std::size_t>, std::vector<Piece>> pieces_;
+};
+
+}  // namespace
+
+void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampReach> reaches) {
+    if (draft.palettes.empty() && reaches.empty()) return;
+    PaletteSplitter splitter{draft, dressing, reaches};
+    for (Frame& frame : draft.frames) splitter.split(frame);
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,372 @@
+#include <celdye/check.hpp>
+
+#include "importer/build/bake/slots.hpp"
+#include "importer/build/wardrobe/trace.hpp"
+#include "runtime/asset/art.hpp"
+#include "runtime/asset/dressing.hpp"
+#include "runtime/asset/make_asset.hpp"
+#include "runtime/combine/merge.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace celdye {
+namespace detail {
+namespace {
+
+/// An imported asset under inspection, and the findings so far.
+class Inspection {
+public:
+    /// What a finding is about. Any of it may be missing.
+    struct Place {
+        LayerId layer{};
+        const Clip* clip = nullptr;
+        std::optional<int> frame{};
+    };
+
+    Inspection(const Asset& asset, const Trace& trace, std::string input);
+
+    [[nodiscard]] const Art& art() const noexcept { return art_; }
+    [[nodiscard]] const Dressing& dressing() const noexcept { return dressing_; }
+
+    /// Whether any file that has the layer is part of the frame.
+    [[nodiscard]] bool isSupplied(LayerId layer, int frame) const;
+    /// `frame 3`, as Aseprite numbers it in the layer's own file.
+    [[nodiscard]] std::string frameName(LayerId layer, int frame) const;
+
+    /// Puts the place's file in front of `problem`.
+    void report(std::string topic, const Place& place, const std::string& problem);
+    [[nodiscard]] const std::vector<Finding>& findings() const noexcept { return findings_; }
+
+private:
+    [[nodiscard]] const SourceFrame* supplier(LayerId layer, int frame) const;
+    [[nodiscard]] const std::string& fileOf(const Place& place) const;
+
+    const Art& art_;
+    const Dressing& dressing_;
+    const Trace& trace_;
+    std::string input_;
+    std::vector<const Trace::File*> firstFiles_;  ///< For each layer.
+    std::vector<Finding> findings_;
+};
+
+Inspection::Inspection(const Asset& asset, const Trace& trace, std::string input)
+    : art_(artOf(asset)),
+      dressing_(dressingOf(asset)),
+      trace_(trace),
+      input_(std::move(input)),
+      firstFiles_(art_.layers.size()) {
+    for (const Trace::File& file : trace.files)
+        for (const LayerId layer : file.layers)
+            if (firstFiles_[layer.index()] == nullptr) firstFiles_[layer.index()] = &file;
+}
+
+const SourceFrame* Inspection::supplier(LayerId layer, int frame) const {
+    if (trace_.frames.empty()) return nullptr;
+    for (const SourceFrame& part : trace_.frames[frame])
+        if (std::ranges::binary_search(trace_.files[part.source].layers, layer)) return &part;
+    return nullptr;
+}
+
+bool Inspection::isSupplied(LayerId layer, int frame) const {
+    return trace_.frames.empty() || supplier(layer, frame) != nullptr;
+}
+
+std::string Inspection::frameName(LayerId layer, int frame) const {
+    const SourceFrame* part = supplier(layer, frame);
+    return concat("frame ", (part != nullptr ? part->frame : frame) + 1);
+}
+
+const std::string& Inspection::fileOf(const Place& place) const {
+    if (!place.layer || trace_.frames.empty()) return input_;
+    if (const SourceFrame* part = place.frame ? supplier(place.layer, *place.frame) : nullptr)
+        return trace_.files[part->source].name;
+    return firstFiles_[place.layer.index()]->name;
+}
+
+void Inspection::report(std::string topic, const Place& place, const std::string& problem) {
+    const std::string& file = fileOf(place);
+    findings_.push_back({std::move(topic),
+                         {concat(file, ": ", problem), file, place.layer ? art_.layers[place.layer.index()].path : "",
+                          place.clip != nullptr ? place.clip->name : "", place.frame}});
+}
+
+/// For each of the items, taken slot by slot, the frames on which it has pixels in any plane.
+std::vector<std::vector<bool>> framesDrawn(const Art& art, const std::vector<const Item*>& items) {
+    std::vector<Id<Item>> itemOf(art.layers.size());
+    for (std::size_t item = 0; item < items.size(); ++item)
+        for (const LayerId layer : items[item]->layers) itemOf[layer.index()] = Id<Item>{item};
+    for (std::size_t i = 0; i < art.layers.size(); ++i)
+        if (!itemOf[i] && art.layers[i].parent) itemOf[i] = itemOf[art.layers[i].parent.index()];
+
+    std::vector drawn(items.size(), std::vector<bool>(art.frames.size()));
+    for (std::size_t frame = 0; frame < art.frames.size(); ++frame)
+        for (const Cel& cel : art.frames[frame].cels)
+            if (cel.image && itemOf[cel.layer.index()]) drawn[itemOf[cel.layer.index()].index()][frame] = true;
+    return drawn;
+}
+
+/// Whatever lacks the same clips is alike.
+void reportMissingClips(Inspection& inspection, LayerId layer, const std::string& subject,
+                        const std::vector<const Clip*>& clips) {
+    std::string topic = "missing from";
+    for (const Clip* clip : clips) topic += quote(clip->name);
+    for (const Clip* clip : clips)
+        inspection.report(topic, {layer, clip, clip->frames[0]},
+                          concat(subject, " is missing from clip ", quote(clip->name)));
+}
+
+void checkItem(Inspection& inspection, LayerId layer, const std::vector<bool>& drawn) {
+    const std::string subject = "item " + quote(inspection.art().layers[layer.index()].path);
+    if (std::ranges::count(drawn, true) == 0) return inspection.report("empty items", {layer}, subject + " is empty");
+
+    std::vector<const Clip*> missing;
+    for (const Clip& clip : inspection.art().clips) {
+        if (clip.mirrored) continue;
+        if (std::ranges::none_of(clip.frames, [&](int frame) { return drawn[frame]; })) {
+            missing.push_back(&clip);
+            continue;
+        }
+        std::vector<int> gaps = distinctFrames(clip);
+        std::erase_if(gaps, [&](int frame) { return drawn[frame]; });
+        if (gaps.empty()) continue;
+        std::string frames = inspection.frameName(layer, gaps[0]);
+        if (gaps.size() > 1) frames += concat(" and ", gaps.size() - 1, " more");
+        inspection.report("missing frames", {layer, &clip, gaps[0]},
+                          concat(subject, " is missing from ", frames, " of clip ", quote(clip.name)));
+    }
+    reportMissingClips(inspection, layer, subject, missing);
+}
+
+/// A layer that is no item may well be empty in a clip, as an effect is. It is a gap if none of its files has the clip.
+void checkFixedLayer(Inspection& inspection, LayerId layer) {
+    std::vector<const Clip*> missing;
+    for (const Clip& clip : inspection.art().clips)
+        if (!clip.mirrored && !inspection.isSupplied(layer, clip.frames[0])) missing.push_back(&clip);
+    reportMissingClips(inspection, layer, "layer " + quote(inspection.art().layers[layer.index()].path), missing);
+}
+
+/// Items and layers that lack a clip, and items that lack some of a clip's frames.
+void findGaps(Inspection& inspection) {
+    const Art& art = inspection.art();
+    std::vector<const Item*> items;
+    for (const Slot& slot : inspection.dressing().slots)
+        for (const Item& item : slot.items) items.push_back(&item);
+    const std::vector<std::vector<bool>> drawn = framesDrawn(art, items);
+    for (std::size_t item = 0; item < items.size(); ++item)
+        if (!items[item]->layers.empty()) checkItem(inspection, items[item]->layers[0], drawn[item]);
+
+    const std::vector<SlotId> slots = slotsOfLayers(art.layers, inspection.dressing().slots);
+    for (std::size_t i = 0; i < art.layers.size(); ++i)
+        if (!slots[i] && !art.layers[i].group && art.layers[i].role == Layer::Role::Art)
+            checkFixedLayer(inspection, LayerId{i});
+}
+
+/// In pairs of opposites.
+constexpr std::array<std::string_view, 18> directions{"up",    "down",  "left", "right", "front", "back",
+                                                      "north", "south", "east", "west",  "n",     "s",
+                                                      "e",     "w",     "ne",   "sw",    "nw",    "se"};
+using Directions = std::bitset<directions.size()>;
+
+/// Moves that lack a direction which others have, or the opposite of one of their own.
+void findMissingDirections(Inspection& inspection) {
+    std::map<std::string, Directions> moves;  // By the start of their clips' names, such as `walk_`.
+    for (const Clip& clip : inspection.art().clips) {
+        const std::size_t suffix = clip.name.find_last_of("_- ./") + 1;
+        const auto* direction = std::ranges::find(directions, lowerCase(clip.name.substr(suffix)));
+        if (direction != directions.end()) moves[clip.name.substr(0, suffix)].set(direction - directions.begin());
+    }
+
+    // A lone `pick_up` does not make a character that faces four ways.
+    Directions expected;
+    for (const auto& [move, drawn] : moves)
+        if (drawn.count() > 1) expected |= drawn;
+    for (std::size_t i = 0; i < directions.size(); ++i)
+        if (expected[i]) expected.set(i ^ 1U);
+
+    for (const auto& [move, drawn] : moves) {
+        for (std::size_t i = 0; i < directions.size(); ++i) {
+            if (!expected[i] || drawn[i] || (drawn & expected).none()) continue;
+            const Clip missing{concat(move, directions[i])};
+            const bool sideways = directions[i] == "left" || directions[i] == "right";
+            inspection.report(concat("direction ", directions[i]), {.clip = &missing},
+                              concat("a direction is missing: there is no clip ", quote(missing.name),
+                                     sideways && drawn[i ^ 1U] ? R"(. A "mirror" rule can make it)" : ""));
+        }
+    }
+}
+
+/// In any one channel. Nobody means a difference this small: it comes from a colour profile or a slip of the picker.
+constexpr int farthestStray = 3;
+
+using UsedEntries = std::bitset<256>;
+
+/// A palette entry that no ramp has, and the step that it is taken for.
+struct Stray {
+    std::size_t entry;
+    RampId ramp;
+    Color meant;
+};
+
+int channelDistance(Color a, Color b) noexcept {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
+
+std::vector<Stray> straysOf(const Palette& palette, const Dressing& dressing) {
+    UsedEntries inRamp;
+    std::set<RampId> ramps;
+    for (const Palette::RampEntry& entry : palette.rampEntries) {
+        inRamp.set(entry.entry);
+        ramps.insert(entry.ramp);
+    }
+    std::vector<Stray> strays;
+    for (std::size_t entry = 0; entry < palette.colors.size(); ++entry) {
+        for (const RampId ramp : ramps) {
+            const auto distance = [&](Color step) { return channelDistance(step, palette.colors[entry]); };
+            const Color nearest = std::ranges::min(dressing.ramps[ramp.index()].colors, {}, distance);
+            // An equal colour at another index is how an artist keeps a detail out of a dye.
+            if (!inRamp[entry] && distance(nearest) > 0 && distance(nearest) <= farthestStray)
+                strays.push_back({entry, ramp, nearest});
+        }
+    }
+    return strays;
+}
+
+UsedEntries entriesUsedBy(const Image& image) noexcept {
+    UsedEntries used;
+    if (image.format == PixelFormat::Indexed)
+        for (std::size_t i = 0; i < image.bytes.size(); i += 2)
+            if (image.bytes[i + 1] != 0) used.set(image.bytes[i]);
+    return used;
+}
+
+void reportStray(Inspection& inspection, const Stray& stray, const Cel& cel, int frame) {
+    const Art& art = inspection.art();
+    const auto clip =
+        std::ranges::find_if(art.clips, [&](const Clip& it) { return std::ranges::count(it.frames, frame); });
+    const std::string color = toShortHex(art.palettes[cel.palette.index()].colors[stray.entry]);
+    inspection.report(
+        "stray " + color, {cel.layer, clip == art.clips.end() ? nullptr : &*clip, frame},
+        concat("layer ", quote(art.layers[cel.layer.index()].path), " has the stray colour ", color, " on ",
+               inspection.frameName(cel.layer, frame), clip == art.clips.end() ? "" : " of clip " + quote(clip->name),
+               ", which no dye reaches. It is nearly ", toShortHex(stray.meant), " of the ramp ",
+               quote(inspection.dressing().ramps[stray.ramp.index()].name)));
+}
+
+void reportIdleRamps(Inspection& inspection, const std::vector<UsedEntries>& usedOfPalettes) {
+    const std::vector<Ramp>& ramps = inspection.dressing().ramps;
+    std::vector<bool> used(ramps.size());
+    for (std::size_t palette = 0; palette < usedOfPalettes.size(); ++palette)
+        for (const Palette::RampEntry& entry : inspection.art().palettes[palette].rampEntries)
+            if (usedOfPalettes[palette][entry.entry]) used[entry.ramp.index()] = true;
+    for (std::size_t ramp = 0; ramp < ramps.size(); ++ramp)
+        if (!used[ramp])
+            inspection.report(
+                "ramp " + ramps[ramp].name, {},
+                concat("the ramp ", quote(ramps[ramp].name), " matches no pixel, so dyeing it does nothing"));
+}
+
+/// Colours that nearly belong to a ramp, and ramps that colour nothing.
+void findStrayColors(Inspection& inspection) {
+    const Art& art = inspection.art();
+    if (inspection.dressing().ramps.empty()) return;
+    std::vector<std::vector<Stray>> strays(art.palettes.size());
+    std::ranges::transform(art.palettes, strays.begin(),
+                           [&](const Palette& it) { return straysOf(it, inspection.dressing()); });
+    std::vector<UsedEntries> usedOfImages(art.images.size());
+    std::ranges::transform(art.images, usedOfImages.begin(), entriesUsedBy);
+
+    std::vector<UsedEntries> usedOfPalettes(art.palettes.size());
+    for (std::size_t frame = 0; frame < art.frames.size(); ++frame) {
+        for (const Cel& cel : art.frames[frame].cels) {
+            if (!cel.image || !cel.palette || art.layers[cel.layer.index()].role != Layer::Role::Art) continue;
+            const UsedEntries& used = usedOfImages[cel.image.index()];
+            usedOfPalettes[cel.palette.index()] |= used;
+            for (const Stray& stray : strays[cel.palette.index()])
+                if (used[stray.entry]) reportStray(inspection, stray, cel, static_cast<int>(frame));
+        }
+    }
+    reportIdleRamps(inspection, usedOfPalettes);
+}
+
+constexpr std::size_t mostNamesListed = 8;
+
+using Alike = std::vector<const Warning*>;
+
+/// `; clips "a", "b" and 3 more`, or nothing if the warnings do not differ in this field.
+std::string listDifferences(const Alike& warnings, std::string_view label, std::string Warning::*field) {
+    std::set<std::string_view> seen;
+    std::string list;
+    for (const Warning* warning : warnings)
+        if (!(warning->*field).empty() && seen.insert(warning->*field).second && seen.size() <= mostNamesListed)
+            list += concat(list.empty() ? "" : ", ", quote(warning->*field));
+    if (seen.size() < 2) return "";
+    if (seen.size() > mostNamesListed) list += concat(" and ", seen.size() - mostNamesListed, " more");
+    return concat("; ", label, " ", list);
+}
+
+Warning summarise(const Alike& warnings) {
+    Warning first = *warnings[0];
+    if (warnings.size() == 1) return first;
+    std::string places =
+        listDifferences(warnings, "layers", &Warning::layer) + listDifferences(warnings, "clips", &Warning::clip);
+    if (places.empty()) places = listDifferences(warnings, "files", &Warning::file);
+    first.message += concat("\n  ", warnings.size(), " alike", places);
+    return first;
+}
+
+/// One warning for each topic: its first, with a line that says where the others are.
+Warnings groupFindings(std::span<const Finding> findings) {
+    std::vector<Alike> groups;
+    std::map<std::string_view, std::size_t> byTopic;
+    for (const Finding& finding : findings) {
+        const auto [group, isNew] = byTopic.try_emplace(finding.topic, groups.size());
+        if (isNew) groups.emplace_back();
+        groups[group->second].push_back(&finding.warning);
+    }
+    Warnings warnings;
+    for (const Alike& group : groups) warnings.push_back(summarise(group));
+    return warnings;
+}
+
+}  // namespace
+}  // namespace detail
+
+ImportResult importChecked(const std::filesystem::path& input, const CheckOptions& options) {
+    using namespace detail;
+    Trace trace;
+    ImportResult imported = importTraced(input, options.import, trace);
+    Inspection inspection{*imported.asset, trace, toUtf8(input)};
+    findGaps(inspection);
+    findMissingDirections(inspection);
+    findStrayColors(inspection);
+
+    std::vector<Finding> findings;
+    // The importer's warnings are alike when they say the same of different files.
+    for (const Warning& warning : imported.warnings)
+        findings.push_back(
+            {warning.message.substr(warning.message.starts_with(warning.file) ? warning.file.size() : 0), warning});
+    findings.insert(findings.end(), trace.findings.begin(), trace.findings.end());
+    findings.insert(findings.end(), inspection.findings().begin(), inspection.findings().end());
+
+    imported.warnings = options.grouped ? groupFindings(findings) : Warnings{};
+    if (!options.grouped)
+        for (Finding& finding : findings) imported.warnings.push_back(std::move(finding.warning));
+    return imported;
+}
+
+Warnings checkArt(const std::filesystem::path& input, const CheckOptions& options) {
+    return importChecked(input, options).warnings;
+}
+
+}  // namespace celdye

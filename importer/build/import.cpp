@@ -1,0 +1,49 @@
+#include <celdye/import.hpp>
+#include <celdye/pack.hpp>
+
+#include "importer/base/files/read_context.hpp"
+#include "importer/build/bake/bake.hpp"
+#include "importer/build/wardrobe/trace.hpp"
+#include "importer/read/source_file.hpp"
+
+#include <new>
+
+namespace celdye {
+
+ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) try {
+    const bool resolutionInRange = options.resolution >= 1.F / 16 && options.resolution <= 16;
+    if (!resolutionInRange) throw Error("the resolution is outside the limit of 1/16 to 16", "Use 0.5, 1 or 2.");
+    ReadContext context{options};
+    Bytes bytes = context.read(input);
+    const SourceFile file = naming(toUtf8(input), [&] { return SourceFile{input, std::move(bytes)}; });
+
+    ImportResult result;
+    if (file.kind() == SourceFile::Kind::Wardrobe) {
+        result.asset = importWardrobe(file.json(), input, context, trace);
+    } else {
+        trace.files.push_back({toUtf8(input)});
+        result.asset = inFile(input, context, [&](ReadContext& own) {
+            if (file.kind() == SourceFile::Kind::Pack) return loadPack(file.bytes());
+            Document document = file.read(own);
+            result.symbols = std::move(document.symbols);
+            return bake(std::move(document), own);
+        });
+    }
+    result.warnings = context.warnings();
+    result.files = context.filesRead();
+    result.folders = context.foldersSearched();
+    return result;
+} catch (const std::bad_alloc&) {
+    throw Error("there is not enough memory to import it", "Split the art into several assets.").in(toUtf8(input));
+}
+
+ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options) {
+    detail::Trace unused;
+    return detail::importTraced(input, options, unused);
+}
+
+AssetPtr importAsset(const std::filesystem::path& input, const ImportOptions& options) {
+    return importWithReport(input, options).asset;
+}
+
+}  // namespace celdye

@@ -1,0 +1,119 @@
+#include "importer/build/wardrobe/pattern.hpp"
+
+#include "importer/base/text/unicode.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace celdye::detail {
+namespace {
+
+constexpr std::size_t mostMatches = 1 << 20;
+
+/// Adds those of `names`, in the folder `from`, that match `step`.
+void descend(const FoundFile& from, const std::vector<std::filesystem::path>& names, const std::filesystem::path& step,
+             std::vector<FoundFile>& into) {
+    const Pattern pattern = Pattern::ofPath(toUtf8(step));
+    if (pattern.gaps().empty()) {
+        const bool exact = std::ranges::binary_search(names, step);
+        const auto other = std::ranges::find_if(names, [&](const auto& it) { return pattern.matches(toUtf8(it)); });
+        into.push_back({from.path / (exact || other == names.end() ? step : *other), from.captures});
+        return;
+    }
+    for (const std::filesystem::path& name : names) {
+        const std::string text = toUtf8(name);
+        if (text.starts_with('.')) continue;
+        if (auto captures = pattern.match(text, from.captures))
+            into.push_back({from.path / name, std::move(*captures)});
+    }
+}
+
+}  // namespace
+
+Pattern::Pattern(std::string_view text, bool isPath) : isPath_(isPath) {
+    const std::string_view openers = isPath ? "*{" : "*";
+    for (std::size_t gap = 0; (gap = text.find_first_of(openers)) != std::string_view::npos;) {
+        const bool star = text[gap] == '*';
+        const std::size_t end = star ? gap : text.find('}', gap);
+        if (end == std::string_view::npos) throw Error(concat("the brace in ", quote(text), " is never closed"));
+        literals_.push_back(composeName(text.substr(0, gap)));
+        gaps_.push_back(star ? concat("*", gaps_.size()) : lowerCase(trim(text.substr(gap + 1, end - gap - 1))));
+        text.remove_prefix(end + 1);
+    }
+    literals_.push_back(composeName(text));
+}
+
+Pattern Pattern::ofName(std::string_view text) { return {text, false}; }
+
+Pattern Pattern::ofPath(std::string_view text) { return {text, true}; }
+
+std::string Pattern::folded(std::string_view text) const { return isPath_ ? foldName(text) : std::string{text}; }
+
+std::optional<Captures> Pattern::match(std::string_view given, Captures known) const {
+    const std::string text = composeName(given);
+    const std::string subject = folded(text);
+    if (!subject.starts_with(folded(literals_[0]))) return std::nullopt;
+
+    std::size_t start = literals_[0].size();
+    for (std::size_t i = 0; i < gaps_.size(); ++i) {
+        const bool star = gaps_[i].starts_with('*');
+        const auto word = star ? known.end() : known.find(gaps_[i]);
+        const std::size_t shortest = word != known.end() ? word->second.size() : std::size_t{star ? 0U : 1U};
+        const std::string next = folded(literals_[i + 1]);
+        const std::size_t end = i + 1 == gaps_.size() ? subject.rfind(next) : subject.find(next, start + shortest);
+        if (end == std::string::npos || end < start + shortest) return std::nullopt;
+
+        const std::string_view value = std::string_view{text}.substr(start, end - start);
+        if (word == known.end())
+            known[gaps_[i]] = value;
+        else if (folded(word->second) != folded(value))
+            return std::nullopt;
+        start = end + next.size();
+    }
+    if (start != text.size()) return std::nullopt;
+    return known;
+}
+
+std::string Pattern::fill(const Captures& captures) const {
+    std::string text = literals_[0];
+    for (std::size_t i = 0; i < gaps_.size(); ++i) {
+        const auto capture = captures.find(gaps_[i]);
+        if (capture == captures.end() && gaps_[i].starts_with('*')) throw Error("a * has nothing to stand for");
+        if (capture == captures.end()) throw unknownName("word", gaps_[i], captures, &Captures::value_type::first);
+        text += capture->second + literals_[i + 1];
+    }
+    return text;
+}
+
+std::vector<std::size_t> NameMatcher::match(std::string_view pattern) const {
+    const Pattern wanted = Pattern::ofName(pattern);
+    const std::string_view start = pattern.substr(0, pattern.find('*'));
+    const auto mayMatch = [&](std::string_view name) {
+        return start == pattern ? name == start : name.starts_with(start);
+    };
+    std::set<std::size_t> matched;
+    for (auto next = things_.lower_bound(start); next != things_.end() && mayMatch(next->first); ++next)
+        if (wanted.matches(next->first)) matched.insert(next->second);
+    return {matched.begin(), matched.end()};
+}
+
+std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern, ReadContext& context) {
+    std::vector<FoundFile> found{{folder}};
+    bool searching = false;  // The folders above the first gap hold much that is not art.
+    for (const std::filesystem::path& step : pathFromAnySystem(pattern)) {
+        searching = searching || !Pattern::ofPath(toUtf8(step)).gaps().empty();
+        std::vector<FoundFile> deeper;
+        for (const FoundFile& from : found) {
+            descend(from, searching ? context.search(from.path) : context.list(from.path), step, deeper);
+            checkLimit(deeper.size(), mostMatches, "matching files");
+        }
+        found = std::move(deeper);
+    }
+    std::erase_if(found, [&](const FoundFile& file) { return !context.isFile(file.path); });
+    return found;
+}
+
+}  // namespace celdye::detail

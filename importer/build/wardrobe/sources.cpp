@@ -1,0 +1,190 @@
+#include "importer/build/wardrobe/sources.hpp"
+
+#include <celdye/pack.hpp>
+
+#include "importer/base/files/parallel.hpp"
+#include "importer/base/files/read_context.hpp"
+#include "importer/base/text/unicode.hpp"
+#include "importer/build/bake/bake.hpp"
+#include "importer/build/wardrobe/layer_edits.hpp"
+#include "importer/build/wardrobe/pattern.hpp"
+#include "importer/read/source_file.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+#include <set>
+
+namespace celdye::detail {
+namespace {
+
+/// A file that is to be read, and the rule that found it.
+struct Wanted {
+    const Wardrobe::Source* rule;
+    FoundFile found;
+    std::string layer{};
+};
+
+bool hasGaps(const Wardrobe::Source& rule) {
+    return !rule.literal && rule.files.text.find_first_of("{*") != std::string::npos;
+}
+
+std::vector<FoundFile> filesOf(const Wardrobe::Source& rule, ReadContext& context) {
+    try {
+        if (hasGaps(rule)) return findFiles(rule.folder, rule.files.text, context);
+        if (auto path = context.find(rule.folder, rule.files.text)) return {{std::move(*path)}};
+
+        const std::filesystem::path missing = rule.folder / pathFromAnySystem(rule.files.text);
+        std::vector<std::string> neighbours;
+        for (const auto& name : context.list(missing.parent_path())) neighbours.push_back(toUtf8(name));
+        if (neighbours.empty())
+            throw Error("no file " + quote(toUtf8(missing)), "Paths start from the wardrobe's folder.");
+        throw unknownName("file", toUtf8(missing.filename()), neighbours, std::identity{});
+    } catch (const Error& error) {
+        throw rule.files.locate(error);
+    }
+}
+
+std::string layerPathOf(const Word& layer, const Captures& captures) {
+    try {
+        std::string path = toUtf8(pathFromAnySystem(Pattern::ofPath(layer.text).fill(captures)));
+        const std::vector<std::string_view> names = split(path, '/');
+        checkLimit(names.size(), maxNesting, "nested groups");
+        if (std::ranges::count(names, "") != 0)
+            throw Error(quote(path) + " is not a layer's path", "Write one such as \"hat/{item}\".");
+        return path;
+    } catch (const Error& error) {
+        throw layer.locate(error);
+    }
+}
+
+std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
+    std::set<std::filesystem::path> wardrobeFiles;
+    for (const auto& file : wardrobe.files) wardrobeFiles.insert(file.lexically_normal());
+    const auto noMatch = [](const Word& files) {
+        return Error("no file matches " + quote(files.text), "Paths start from the wardrobe's folder.");
+    };
+
+    std::vector<Wanted> wanted;
+    for (const Wardrobe::Source& rule : wardrobe.sources) {
+        const std::size_t before = wanted.size();
+        for (FoundFile& found : filesOf(rule, context)) {
+            if (hasGaps(rule) && wardrobeFiles.contains(found.path.lexically_normal())) continue;
+            if (!std::ranges::all_of(found.captures, isUtf8, &Captures::value_type::second)) {
+                complaints.warn(rule.files,
+                                Error(printable(toUtf8(found.path)) + " is left out: its name is not UTF-8"));
+                continue;
+            }
+            if (rule.clip) found.captures["clip"] = *rule.clip;
+            std::string layer = rule.layer ? layerPathOf(*rule.layer, found.captures) : "";
+            wanted.push_back({&rule, std::move(found), std::move(layer)});
+        }
+        if (wanted.size() == before) complaints.warn(rule.files, noMatch(rule.files));
+    }
+    if (wanted.empty()) throw wardrobe.sources[0].files.locate(noMatch(wardrobe.sources[0].files));
+    return wanted;
+}
+
+std::vector<int> framesInNoClip(const Art& art) {
+    std::vector<bool> played(art.frames.size());
+    for (const Clip& clip : art.clips)
+        for (const int frame : clip.frames) played[frame] = true;
+    std::vector<int> loose;
+    for (std::size_t frame = 0; frame < played.size(); ++frame)
+        if (!played[frame]) loose.push_back(static_cast<int>(frame));
+    return loose;
+}
+
+/// A file named after a clip is its tag of that name, else the whole of it, else `CLIP_TAG` for each tag or row.
+void nameClipsAfterFile(Art& art, const std::string& name, bool hasRows) {
+    if (const auto own = std::ranges::find(art.clips, name, &Clip::name); !hasRows && own != art.clips.end())
+        art.clips = {*own};
+    else if (!hasRows && art.clips.size() == 1)
+        art.clips[0].name = name;
+    else
+        for (Clip& clip : art.clips) clip.name = concat(name, "_", clip.name);
+}
+
+/// Reads every file before any is decoded, so that too many pixels are refused at once.
+std::vector<std::unique_ptr<SourceFile>> openFiles(std::span<const Wanted> wanted, ReadContext& context) {
+    std::vector<std::unique_ptr<SourceFile>> files(wanted.size());
+    std::atomic<std::uint64_t> pixelBytes = 0;
+    const auto open = [&](std::size_t i) {
+        Bytes bytes = context.read(wanted[i].found.path);
+        naming(toUtf8(wanted[i].found.path), [&] {
+            files[i] = std::make_unique<SourceFile>(wanted[i].found.path, std::move(bytes));
+            context.expectPixels(pixelBytes += files[i]->leastPixelBytes());
+        });
+    };
+    parallelFor(wanted.size(), open, context.options().threads);
+    return files;
+}
+
+Source loadSource(const Wanted& wanted, const SourceFile& file, ReadContext& context) {
+    const Wardrobe::Source& rule = *wanted.rule;
+    const bool image = file.kind() == SourceFile::Kind::Image;
+    Source source{.file = toUtf8(wanted.found.path),
+                  .layer = wanted.layer,
+                  .offset = rule.offset,
+                  .startsUnworn = image || rule.layer || hasGaps(rule),
+                  .timed = !image || rule.grid.duration};
+
+    bool hasRows = false;
+    if (file.kind() == SourceFile::Kind::Pack) {
+        source.pack = loadPack(file.bytes());
+        source.draft = draftOfPack(*source.pack, context);
+    } else {
+        Document document = file.read(context, rule.grid);
+        hasRows = image && !document.clips.empty();
+        source.draft = prepare(std::move(document), context);
+    }
+
+    if (const auto clip = wanted.found.captures.find("clip"); clip != wanted.found.captures.end())
+        nameClipsAfterFile(source.draft, clip->second, hasRows);
+    else
+        source.looseFrames = framesInNoClip(source.draft);
+    return source;
+}
+
+/// A file of one layer becomes the layer that its template names, unless another file makes a group of that.
+void applyLayerTemplates(std::vector<Source>& sources) {
+    std::set<std::string_view> groups;
+    for (const Source& source : sources)
+        if (!isOneLayer(source.draft)) groups.insert(source.layer);
+    for (Source& source : sources)
+        if (!source.layer.empty())
+            source.addedGroups = nestLayers(source.draft, source.layer, !groups.contains(source.layer));
+}
+
+}  // namespace
+
+std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
+    const std::vector<Wanted> wanted = findSources(wardrobe, context, complaints);
+    std::vector<std::unique_ptr<SourceFile>> files = openFiles(wanted, context);
+    std::vector<Source> sources(wanted.size());
+    std::vector<ReadContext> contexts(wanted.size(), context.fork());
+    const auto load = [&](std::size_t i) {
+        const std::unique_ptr<SourceFile> file = std::move(files[i]);
+        sources[i] = inFile(wanted[i].found.path, contexts[i],
+                            [&](ReadContext& own) { return loadSource(wanted[i], *file, own); });
+    };
+    parallelFor(wanted.size(), load, context.options().threads, context.options().progress);
+    for (const ReadContext& own : contexts) {
+        for (Warning warning : own.warnings()) {
+            if (sources.size() > 1) warning.frame.reset();  // It counts in the file, not on the merged timeline.
+            context.warn(std::move(warning));
+        }
+    }
+
+    // Flash orders its parts by depth, which says nothing beside another file's layers.
+    if (sources.size() > 1 || !wardrobe.orders.empty())
+        for (Source& source : sources)
+            if (source.draft.parts)
+                for (Frame& frame : source.draft.frames) orderByPosition(frame.cels);
+    applyLayerTemplates(sources);
+    return sources;
+}
+
+}  // namespace celdye::detail

@@ -1,0 +1,280 @@
+#include "importer/build/wardrobe/wardrobe.hpp"
+#include "importer/base/text/unicode.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace celdye::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int longestGridFrame = 65'535;  // In milliseconds, as in Aseprite.
+constexpr int mostRampSteps = 256;
+
+/// The members of an object that may be absent. A repeated key is an error, since one of the two would be lost.
+std::span<const Json::Member> membersOf(const Json* json) {
+    if (json == nullptr) return {};
+    std::set<std::string_view> seen;
+    for (const auto& member : json->object())
+        if (!seen.insert(member.key).second)
+            throw member.value.error(concat("the key ", quote(member.key), " is given twice"), "Join the two.");
+    return json->object();
+}
+
+/// The elements of a list that may be absent. One text stands for a list of it.
+std::span<const Json> elementsOf(const Json* json) {
+    if (json == nullptr) return {};
+    return json->isString() ? std::span{json, 1} : std::span{json->array()};
+}
+
+void allowKeys(const Json& json, std::initializer_list<std::string_view> keys) {
+    for (const auto& member : membersOf(&json))
+        if (std::ranges::find(keys, member.key) == keys.end())
+            throw member.value.error(unknownName("key", member.key, keys).what());
+}
+
+Point pairOf(const Json& json, std::string_view key, int least, int most) {
+    const Json::Array& numbers = json[key].array();
+    if (numbers.size() != 2) throw json[key].error(concat(quote(key), " must be two numbers, such as [16, 24]"));
+    return {numbers[0].integer(least, most), numbers[1].integer(least, most)};
+}
+
+std::optional<Point> positionOf(const Json& json, std::string_view key) {
+    if (json.find(key) == nullptr) return std::nullopt;
+    return pairOf(json, key, -maxCanvasSide, maxCanvasSide);
+}
+
+std::vector<Color> colorsOf(const Json& json) {
+    std::vector<Color> colors;
+    for (const Json& element : json.array()) {
+        const std::string_view text = trim(element.string());
+        try {
+            colors.push_back(parseColor(text));
+        } catch (const Error& error) {
+            throw element.error(error.what());
+        }
+    }
+    return colors;
+}
+
+void overrideGrid(Grid& grid, const Json& json) {
+    if (json.find("grid") != nullptr) {
+        const Point cell = pairOf(json, "grid", 1, maxCanvasSide);
+        grid.cell = {cell.x, cell.y};
+    }
+    if (const Json* duration = json.find("duration"))
+        grid.duration = std::chrono::milliseconds{duration->integer(1, longestGridFrame)};
+    if (const Json* rows = json.find("rows")) {
+        grid.rows.clear();
+        for (const Json& row : rows->array()) grid.rows.push_back(row.string());
+    }
+}
+
+using RulePlaces = std::map<std::string, std::size_t>;
+
+/// Where the files so far have put each named rule.
+struct NamedRules {
+    RulePlaces ramps;
+    RulePlaces looks;
+    std::map<std::string, RulePlaces> swatches;  ///< By ramp.
+};
+
+/// The rule of this name, which is new unless an included file has begun it.
+template <typename Rule>
+Rule& ruleNamed(std::vector<Rule>& rules, RulePlaces& places, const Word& name) {
+    const auto [place, isNew] = places.try_emplace(name.text, rules.size());
+    Rule& rule = isNew ? rules.emplace_back() : rules[place->second];
+    rule.name = name;
+    return rule;
+}
+
+template <typename Thing>
+void append(std::vector<Thing>& things, const std::vector<Thing>& more) {
+    things.insert(things.end(), more.begin(), more.end());
+}
+
+/// Adds what one file says to the wardrobe.
+class RuleParser {
+public:
+    RuleParser(Wardrobe& wardrobe, NamedRules& named, const fs::path& path)
+        : wardrobe_(wardrobe),
+          named_(named),
+          file_(toUtf8(path)),
+          folder_(path.parent_path()),
+          included_(path != wardrobe.files[0]) {}
+
+    void parse(const Json& json, Grid& sheets) {
+        if (const Json* defaults = json.find("sheets")) {
+            allowKeys(*defaults, {"grid", "duration", "rows"});
+            overrideGrid(sheets, *defaults);
+        }
+        for (const Json& source : elementsOf(json.find("sources"))) addSource(source, sheets);
+        if (const Json* ignore = json.find("ignore")) {
+            allowKeys(*ignore, {"layers", "clips"});
+            append(wardrobe_.ignoredLayers, words(ignore->find("layers"), "ignore"));
+            append(wardrobe_.ignoredClips, words(ignore->find("clips"), "ignore"));
+        }
+        append(wardrobe_.slots, lists(json, "slots"));
+        append(wardrobe_.markers, words(json.find("markers"), "markers"));
+        if (const std::optional<Point> pivot = positionOf(json, "pivot")) wardrobe_.pivot = pivot;
+        // These go in front, since the first match applies and a file overrides those that it includes.
+        append(wardrobe_.orders, std::exchange(wardrobe_.orders, lists(json, "order")));
+        append(wardrobe_.mirrors, std::exchange(wardrobe_.mirrors, pairs(json, "mirror")));
+        for (const auto& item : membersOf(json.find("items"))) addItem(item);
+        for (const auto& ramp : membersOf(json.find("ramps"))) addRamp(ramp);
+        for (const auto& look : membersOf(json.find("looks"))) addLook(look);
+    }
+
+private:
+    [[nodiscard]] Word word(const Json& json, const char* key) const {
+        return {composeName(json.string()), file_, json.line(), key, included_};
+    }
+
+    [[nodiscard]] Word keyWord(const Json::Member& member, const char* key) const {
+        return {composeName(member.key), file_, member.value.line(), key, included_};
+    }
+
+    [[nodiscard]] std::vector<Word> words(const Json* list, const char* key) const {
+        std::vector<Word> all;
+        for (const Json& element : elementsOf(list)) all.push_back(word(element, key));
+        return all;
+    }
+
+    [[nodiscard]] std::vector<Wardrobe::Pair> pairs(const Json& parent, const char* key) const {
+        std::vector<Wardrobe::Pair> all;
+        for (const auto& member : membersOf(parent.find(key)))
+            all.push_back({keyWord(member, key), word(member.value, key)});
+        return all;
+    }
+
+    [[nodiscard]] std::vector<Wardrobe::List> lists(const Json& parent, const char* key) const {
+        std::vector<Wardrobe::List> all;
+        for (const auto& member : membersOf(parent.find(key)))
+            all.push_back({keyWord(member, key), words(&member.value, key)});
+        return all;
+    }
+
+    void addSource(const Json& json, const Grid& sheets) {
+        Wardrobe::Source source{.folder = folder_, .literal = json.isString(), .grid = sheets};
+        if (source.literal) {
+            source.files = word(json, "sources");
+        } else {
+            allowKeys(json, {"files", "layer", "clip", "offset", "grid", "duration", "rows"});
+            source.files = word(json["files"], "files");
+            if (const Json* layer = json.find("layer")) source.layer = word(*layer, "layer");
+            if (const Json* clip = json.find("clip")) source.clip = composeName(clip->string());
+            source.offset = positionOf(json, "offset");
+            overrideGrid(source.grid, json);
+        }
+        // A file resolver knows a path only as it was typed.
+        source.files.text = (source.literal ? json : json["files"]).string();
+        wardrobe_.sources.push_back(std::move(source));
+    }
+
+    void addItem(const Json::Member& member) {
+        const Json& json = member.value;
+        allowKeys(json, {"hides", "masks", "tags"});
+        wardrobe_.items.push_back({keyWord(member, "items"), words(json.find("hides"), "hides"), pairs(json, "masks"),
+                                   words(json.find("tags"), "tags")});
+    }
+
+    void addRamp(const Json::Member& member) {
+        const Json& json = member.value;
+        allowKeys(json, {"indices", "colors", "layers", "swatches"});
+        Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
+        const Json* indices = json.find("indices");
+        const Json* colors = json.find("colors");
+        if (indices != nullptr || colors != nullptr) {
+            ramp.colors = colors != nullptr ? colorsOf(*colors) : std::vector<Color>{};
+            ramp.indices.clear();
+            for (const Json& index : elementsOf(indices))
+                ramp.indices.push_back(static_cast<std::uint8_t>(index.integer(0, UINT8_MAX)));
+        }
+        const bool onlyAdds = indices == nullptr && colors == nullptr && json.find("swatches") != nullptr;
+        if (!onlyAdds &&
+            (ramp.indices.empty() == ramp.colors.empty() || ramp.indices.size() + ramp.colors.size() > mostRampSteps))
+            throw json.error(concat("the ramp ", quote(member.key),
+                                    R"( needs either "indices" or "colors", from 1 to )", mostRampSteps, " of them"));
+        if (const Json* layers = json.find("layers")) ramp.layers = words(layers, "layers");
+        for (const auto& swatch : membersOf(json.find("swatches")))
+            ruleNamed(ramp.swatches, named_.swatches[member.key], keyWord(swatch, "swatches")).colors =
+                colorsOf(swatch.value);
+    }
+
+    void addLook(const Json::Member& member) {
+        allowKeys(member.value, {"wear", "dye"});
+        Wardrobe::LookRule& look = ruleNamed(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
+        append(look.wear, pairs(member.value, "wear"));
+        append(look.dyes, pairs(member.value, "dye"));
+    }
+
+    Wardrobe& wardrobe_;
+    NamedRules& named_;
+    std::string file_;
+    fs::path folder_;
+    bool included_;
+};
+
+/// Walks a wardrobe's includes, each file once, and parses those before the file that names them.
+class IncludeWalker {
+public:
+    IncludeWalker(Wardrobe& wardrobe, ReadContext& context) : wardrobe_(wardrobe), context_(context) {}
+
+    void walk(const Json& json, const fs::path& path) {
+        wardrobe_.files.push_back(path);
+        open_.push_back(path.lexically_normal());
+        seen_.insert(open_.back());
+        naming(toUtf8(path), [&] {
+            allowKeys(json, {"sources", "sheets", "include", "slots", "ignore", "order", "items", "markers", "pivot",
+                             "ramps", "mirror", "looks", "comment"});
+            for (const Json& name : elementsOf(json.find("include"))) include(name, path.parent_path());
+            RuleParser{wardrobe_, named_, path}.parse(json, sheets_);
+        });
+        open_.pop_back();
+    }
+
+private:
+    void include(const Json& name, const fs::path& folder) {
+        const std::optional<fs::path> path = context_.find(folder, name.string());
+        if (!path)
+            throw name.error(concat(R"("include": there is no file )", quote(name.string())),
+                             "Paths start from the folder of the wardrobe that gives them.");
+        if (std::ranges::count(open_, path->lexically_normal()) != 0)
+            throw name.error(concat(quote(name.string()), " includes itself"), "Break the circle of includes.");
+        if (seen_.contains(path->lexically_normal())) return;
+        checkLimit(open_.size(), maxNesting, "nested includes");
+
+        const Bytes bytes = context_.read(*path);
+        walk(naming(toUtf8(*path), [&] { return parseJson(asText(bytes)); }), *path);
+    }
+
+    Wardrobe& wardrobe_;
+    ReadContext& context_;
+    NamedRules named_;
+    Grid sheets_;
+    std::vector<fs::path> open_;
+    std::set<fs::path> seen_;
+};
+
+}  // namespace
+
+Error Word::locate(const Error& error) const {
+    return error.in(line == 0 ? file : concat(file, ": line ", line, ": ", quote(key)));
+}
+
+Wardrobe parseWardrobe(const Json& json, const fs::path& path, ReadContext& context) {
+    Wardrobe wardrobe;
+    IncludeWalker{wardrobe, context}.walk(json, path);
+    if (wardrobe.sources.empty())
+        throw Error("the wardrobe has no sources", R"(List the art in it, as in "sources": ["hero.json"].)")
+            .in(toUtf8(path));
+    return wardrobe;
+}
+
+}  // namespace celdye::detail

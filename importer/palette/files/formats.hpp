@@ -1,0 +1,66 @@
+#pragma once
+
+#include <celdye/palette_file.hpp>
+
+#include "importer/base/files/output_plan.hpp"
+#include "runtime/support/bytes.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace celdye::detail {
+
+/// The format that `bytes` are in. `extension`, in lower case, decides only between formats that have no signature.
+/// `Json` stands for any JSON, and `Png` for any image.
+[[nodiscard]] std::optional<PaletteFormat> detectPaletteFormat(ByteSpan bytes, std::string_view extension);
+
+/// The format that a file with this extension is saved in.
+[[nodiscard]] std::optional<PaletteFormat> formatByExtension(std::string_view extension);
+
+/// Nothing for JSON that is not a palette.
+[[nodiscard]] std::optional<PaletteFile> decodePalette(ByteSpan bytes, PaletteFormat format);
+
+/// By its name, a PNG, a GIF or an Aseprite sprite. An `.ase` file is opened, since it may hold swatches.
+[[nodiscard]] bool isArtFile(const std::filesystem::path& file);
+
+/// What a palette that is saved there in this format may replace: a palette file, but not art that has a palette.
+[[nodiscard]] FileKind paletteKind(const std::filesystem::path& file, PaletteFormat format);
+
+[[nodiscard]] PaletteFile readGimpPalette(std::string_view text);
+[[nodiscard]] std::string writeGimpPalette(const PaletteFile& palette);
+
+[[nodiscard]] PaletteFile readJascPalette(std::string_view text);
+[[nodiscard]] std::string writeJascPalette(const PaletteFile& palette);
+
+/// Eight digits are `rrggbbaa`.
+[[nodiscard]] PaletteFile readHexPalette(std::string_view text);
+[[nodiscard]] std::string writeHexPalette(const PaletteFile& palette);
+
+/// Eight digits are `aarrggbb`, unless they follow a `#`.
+[[nodiscard]] PaletteFile readPaintNetPalette(std::string_view text);
+[[nodiscard]] std::string writePaintNetPalette(const PaletteFile& palette);
+
+/// Reads our own form, Lospec's, or a bare list of colours. Nothing if the JSON is something else, such as an export.
+[[nodiscard]] std::optional<PaletteFile> readJsonPalette(std::string_view text);
+
+[[nodiscard]] std::string writeJsonPalette(const PaletteFile& palette);
+[[nodiscard]] std::string writeLospecPalette(const PaletteFile& palette);
+
+[[nodiscard]] bool isRiffPalette(ByteSpan bytes) noexcept;
+[[nodiscard]] PaletteFile readRiffPalette(ByteSpan bytes);
+[[nodiscard]] Bytes writeRiffPalette(const PaletteFile& palette);
+
+/// Photoshop's colour table has no signature, only one of two lengths.
+[[nodiscard]] bool hasActLength(ByteSpan bytes) noexcept;
+[[nodiscard]] PaletteFile readActPalette(ByteSpan bytes);
+[[nodiscard]] Bytes writeActPalette(const PaletteFile& palette);
+
+/// Adobe's swatch exchange files share the extension `.ase` with Aseprite's sprites.
+[[nodiscard]] bool isAdobeSwatch(ByteSpan bytes) noexcept;
+
+/// Groups are flattened. Grey, CMYK and Lab become sRGB, with no colour profile.
+[[nodiscard]] PaletteFile readAdobeSwatch(ByteSpan bytes);
+[[nodiscard]] Bytes writeAdobeSwatch(const PaletteFile& palette);
+
+}  // namespace celdye::detail

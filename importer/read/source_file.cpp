@@ -1,0 +1,79 @@
+#include "importer/read/source_file.hpp"
+
+#include "importer/base/image/image_file.hpp"
+#include "importer/read/document/readers.hpp"
+#include "runtime/pack/header.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace celdye::detail {
+namespace {
+
+/// `Content` is a file's bytes, or its parsed JSON.
+template <typename Content>
+struct Format {
+    bool (*recognises)(Content);
+    Document (*read)(Content, const std::filesystem::path&, ReadContext&);
+};
+
+// To add a format, add its line to one of these tables. The first that recognises a file reads it.
+// They are constants, so a game can import while its own statics are being made.
+constexpr auto byteFormats = std::to_array<Format<ByteSpan>>({
+    {isAseprite, readAseprite},
+    {isSwf, readSwf},
+    {isSparrow, readSparrow},
+    {isPartFile, readPartFile},
+});
+
+constexpr auto jsonFormats = std::to_array<Format<const Json&>>({
+    {isAnimateAtlas, readAnimateAtlas},
+    {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
+});
+
+template <typename Content, std::size_t Count, typename Given>
+const Format<Content>* findFormat(const std::array<Format<Content>, Count>& formats, const Given& content) {
+    const auto format = std::ranges::find_if(formats, [&](const auto& it) { return it.recognises(content); });
+    return format == formats.end() ? nullptr : &*format;
+}
+
+bool meantAsJson(const std::filesystem::path& path, ByteSpan bytes) {
+    const std::string_view text = asText(bytes);
+    const std::size_t first = text.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+    return (first != std::string_view::npos && (text[first] == '{' || text[first] == '/')) ||
+           lowerCase(toUtf8(path.extension())) == ".json";
+}
+
+}  // namespace
+
+SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::move(path)), bytes_(std::move(bytes)) {
+    if (bytes_.empty()) throw Error("the file is empty", "Save or export it again.");
+    if (findFormat(byteFormats, bytes_) != nullptr) return;
+    if (isPack(bytes_)) {
+        kind_ = Kind::Pack;
+    } else if (isPng(bytes_)) {
+        kind_ = Kind::Image;
+    } else if (meantAsJson(path_, bytes_)) {
+        json_ = parseJson(asText(bytes_));
+        if (findFormat(jsonFormats, json_) == nullptr) kind_ = Kind::Wardrobe;
+    } else {
+        throw Error("this is not a kind of file that celdye reads",
+                    "Give an .aseprite file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.");
+    }
+}
+
+std::uint64_t SourceFile::leastPixelBytes() const {
+    if (kind_ == Kind::Image) return gridPixelBytes(bytes_);
+    return isAseprite(bytes_) ? asepritePixelBytes(bytes_) : 0;
+}
+
+Document SourceFile::read(ReadContext& context, const Grid& grid) const {
+    if (kind_ == Kind::Image) return readGrid(bytes_, path_, grid, context);
+    if (const auto* format = findFormat(jsonFormats, json_)) return format->read(json_, path_, context);
+    if (const auto* format = findFormat(byteFormats, bytes_)) return format->read(bytes_, path_, context);
+    throw Error("a wardrobe cannot be a source", R"(List it under "include" instead.)");
+}
+
+}  // namespace celdye::detail

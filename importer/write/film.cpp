@@ -1,0 +1,147 @@
+#include <celdye/film.hpp>
+
+#include <celdye/picture_file.hpp>
+#include <celdye/render.hpp>
+
+#include "importer/base/files/folders.hpp"
+#include "importer/base/image/gif.hpp"
+#include "importer/base/image/image_file.hpp"
+#include "importer/write/sheet.hpp"
+#include "runtime/support/limits.hpp"
+#include "runtime/support/read_file.hpp"
+#include "runtime/support/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <utility>
+
+namespace celdye {
+namespace detail {
+namespace {
+
+using Camera = decltype(FilmOptions::camera);
+
+std::vector<Look> variationsOf(const Look& base, std::string_view subject) {
+    const Asset& asset = *base.asset();
+    std::vector<Look> looks;
+    if (std::ranges::count(asset.slots(), subject, &Slot::name) != 0) {
+        for (const Item& item : asset.slot(subject).items) looks.push_back(base.wearing(subject, item.name));
+        return looks;
+    }
+
+    if (constexpr std::string_view prefix = "ramp:"; subject.starts_with(prefix)) subject.remove_prefix(prefix.size());
+    auto ramp = std::ranges::find(asset.ramps(), subject, &Ramp::name);
+    if (ramp == asset.ramps().end()) ramp = std::ranges::find(asset.ramps(), split(subject, '.').back(), &Ramp::name);
+    if (ramp == asset.ramps().end()) {
+        std::vector<std::string_view> names;
+        for (const Slot& slot : asset.slots()) names.emplace_back(slot.name);
+        for (const Ramp& known : asset.ramps()) names.emplace_back(known.name);
+        throw unknownName("slot or ramp", subject, names);
+    }
+    if (ramp->swatches.empty())
+        throw Error(concat("the ramp ", quote(ramp->name), " has no swatches"), "Add some to the wardrobe.");
+    for (const Swatch& swatch : ramp->swatches) looks.push_back(base.dyed(subject, swatch.name));
+    return looks;
+}
+
+/// Draws the character in each of the looks: in one column, or else in a grid that is about square.
+Camera contactCamera(Camera camera, std::vector<Look> looks, bool oneColumn) {
+    return [camera = std::move(camera), looks = std::move(looks), oneColumn](Character character) {
+        std::vector<Picture> cells;
+        for (const Look& look : looks) {
+            character.setLook(look);
+            cells.push_back(camera(character));
+        }
+        return layOutGrid(cells, oneColumn ? 1 : squareColumns(cells.size()));
+    };
+}
+
+/// The time between the moments at which any channel changes. It runs until each has played through, and then to the
+/// end of an endless main clip's cycle.
+std::vector<Time> stepsOfEveryChange(const Character& character) {
+    const Asset& asset = *character.asset();
+    const auto lengthOf = [&](ClipId clip) { return asset.duration(clip) * std::max(asset.clip(clip).repeat, 1); };
+    Time length{};
+    for (const std::string_view channel : character.channels())
+        length = std::max(length, lengthOf(character.clip(channel)));
+    if (const Time cycle = lengthOf(character.clip()); asset.clip(character.clip()).repeat == 0)
+        length = (length + cycle - Time{1}) / cycle * cycle;
+
+    std::set<Time> changes{length};
+    for (const std::string_view channel : character.channels()) {
+        const ClipId clip = character.clip(channel);
+        const std::vector<Beat> beats = beatsOf(asset, clip);
+        const Time until = asset.clip(clip).repeat == 0 ? length : lengthOf(clip);
+        for (Time start{}; start < until; start += lengthOf(clip)) {
+            for (const Beat& beat : beats) changes.insert(std::min(start + beat.start + beat.duration, length));
+            checkLimit(changes.size(), maxCount, "frames");
+        }
+    }
+    std::vector<Time> durations(changes.size());
+    std::adjacent_difference(changes.begin(), changes.end(), durations.begin());
+    return durations;
+}
+
+std::vector<GifFrame> shootFrames(Character character, const Camera& camera, std::span<const Time> steps) {
+    std::vector<GifFrame> frames;
+    for (const Time step : steps) {
+        frames.push_back({camera(character), step});
+        if (frames.front().picture.pixels().size_bytes() * steps.size() > ImportOptions{}.maxPixelBytes)
+            throw Error(concat(steps.size(), " frames of this size are past the limit of 1 GiB of pixels"),
+                        "Pick one clip or frame, or a smaller scale.");
+        character.update(step);
+    }
+    return frames;
+}
+
+std::vector<GifFrame> shoot(Character character, const Camera& camera, const FilmOptions& options, bool animated) {
+    const std::vector<Beat> beats = beatsOf(*character.asset(), character.clip());
+    if (options.frame && (*options.frame < 0 || std::cmp_greater_equal(*options.frame, beats.size())))
+        throw Error(concat("no frame ", *options.frame, ": there are frames 0 to ", beats.size() - 1));
+
+    std::vector<Time> steps;
+    if (options.frame || options.time) {
+        character.update(options.time ? *options.time : beats[*options.frame].start);
+        steps = {character.asset()->frameDuration(character.frame())};
+    } else if (animated && character.channels().size() > 1) {
+        steps = stepsOfEveryChange(character);
+    } else {
+        std::ranges::transform(beats, std::back_inserter(steps), &Beat::duration);
+    }
+    return shootFrames(std::move(character), camera, steps);
+}
+
+Picture stripOf(std::span<const GifFrame> frames) {
+    const Size cell = frames.front().picture.size();
+    Picture strip{{cell.width * static_cast<int>(frames.size()), cell.height}};
+    for (std::size_t i = 0; i < frames.size(); ++i)
+        strip.paste(frames[i].picture, {cell.width * static_cast<int>(i), 0});
+    return strip;
+}
+
+}  // namespace
+}  // namespace detail
+
+Warnings saveFilm(const Character& character, const std::filesystem::path& file, const FilmOptions& options) {
+    using namespace detail;
+    const bool animated = extensionOf(file) == ".gif";
+    if (!animated && extensionOf(file) != ".png")
+        throw Error("is not a kind of picture that celdye writes", "End the name in .png or .gif.").in(toUtf8(file));
+
+    const bool still = options.frame || options.time;
+    Camera camera = options.camera ? options.camera : [](const Character& it) { return render(it); };
+    if (options.contactSheet)
+        camera = contactCamera(camera, variationsOf(character.look(), *options.contactSheet), !still && !animated);
+    const std::vector<GifFrame> frames = shoot(character, camera, options, animated);
+
+    Warnings warnings;
+    const bool loops = !still && character.asset()->clip(character.clip()).repeat == 0;
+    if (animated)
+        writeOutput(file, encodeGif(frames, loops, warnings), {"a GIF", isGif}, options.replacing);
+    else
+        savePng(stripOf(frames), file, options.replacing);
+    return warnings;
+}
+
+}  // namespace celdye

@@ -213,20 +213,22 @@ private:
     void reportFrame(const Track& track, const Showing& showing, std::int64_t position) {
         const std::vector<FrameEvent>& events = asset_.frame(showing.frame).events;
         if (events.empty() || position != (runsForward(track) ? showing.begin : showing.end)) return;
-        // A fade never costs an event to a clip that is wanted. One that is leaving is heard while it is seen.
-        const Mix seen{animator_};
-        const Mix unfaded{animator_, track.leaving ? nullptr : &track};
         const std::size_t first = events_.size();
         for (const FrameEvent& event : events) {
             const auto repeats = [&](const Event& earlier) { return earlier.name == event.name; };
-            if (event.layer && isUnworn(asset_, *outfit_, event.layer)) continue;
-            const auto isHeardIn = [&](const Mix& mix) {
-                return event.layer ? mix.shows(track, event.layer) : mix.showsAny(track);
-            };
-            if ((isHeardIn(seen) || isHeardIn(unfaded)) &&
-                std::none_of(events_.begin() + first, events_.end(), repeats))
+            if (isHeard(event, track) && std::none_of(events_.begin() + first, events_.end(), repeats))
                 report(track, {.name = event.name, .layer = event.layer});
         }
+    }
+
+    /// A fade never costs an event to a clip that is wanted. One that is leaving is heard while it is seen.
+    [[nodiscard]] bool isHeard(const FrameEvent& event, const Track& track) const {
+        if (event.layer && isUnworn(asset_, *outfit_, event.layer)) return false;
+        const auto isShownIn = [&](const Mix& mix) {
+            return event.layer ? mix.shows(track, event.layer) : mix.showsAny(track);
+        };
+        return Tracks::solo(animator_) != nullptr || isShownIn(Mix{animator_}) ||
+               (!track.leaving && isShownIn(Mix{animator_, &track}));
     }
 
     Animator& animator_;
@@ -244,14 +246,14 @@ private:
 Events Animator::advance(Time step, const Look& look) {
     Events events;
     std::int64_t micros = std::clamp(step, Time{}, detail::longestStep).count();
+    if (timeScale_ == detail::fixedOne && others_.empty() && detail::glide(main_, micros)) return events;
+
     const std::uint16_t fraction = timeFraction_;
     if (timeScale_ != detail::fixedOne) {
         std::int64_t scaled = 0;
         detail::travel(scaled, timeFraction_, timeScale_, micros);
         micros = std::min(scaled, detail::longestStep.count());
     }
-    if (others_.empty() && detail::glide(main_, micros)) return events;
-
     detail::Stepper{*this, look.data().outfit.get(), events.events_}.run(micros);
     if (timeScale_ != detail::fixedOne)
         for (Event& event : events.events_) event.time = detail::unscaled(event.time, timeScale_, fraction);

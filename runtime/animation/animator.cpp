@@ -26,11 +26,9 @@ struct Request {
     bool turns = false;
 };
 
-Request requestFor(const Asset& asset, Ref<Clip> clip, detail::Facing facing) {
-    if (clip.id()) return {asset.clipId(clip)};
-    if (const ClipId exact = asset.findClip(clip.name())) return {exact};
+ClipId clipOfFamily(const Asset& asset, std::string_view name, detail::Facing facing) {
     const detail::ClipFamilies& families = asset.data().families;
-    if (const detail::ClipFamily* family = families.named(clip.name())) return {clipFacing(*family, facing), true};
+    if (const detail::ClipFamily* family = families.named(name)) return clipFacing(*family, facing);
 
     std::vector<std::string_view> names;
     for (std::size_t i = 0; i < asset.clips().size(); ++i) {
@@ -38,7 +36,13 @@ Request requestFor(const Asset& asset, Ref<Clip> clip, detail::Facing facing) {
         const detail::ClipFamily* family = families.of(ClipId{i});
         if (family != nullptr && clipFacing(*family, facing) == ClipId{i}) names.push_back(family->name);
     }
-    throw detail::unknownName("clip", clip.name(), names);
+    throw detail::unknownName("clip", name, names);
+}
+
+inline Request requestFor(const Asset& asset, const Ref<Clip>& clip, detail::Facing facing) {
+    if (clip.id()) return {asset.clipId(clip)};
+    if (const ClipId exact = asset.data().clipsByName.find(clip.name())) return {exact};
+    return {clipOfFamily(asset, clip.name(), facing), true};
 }
 
 detail::Facing firstFacing(const detail::AssetData& asset) {

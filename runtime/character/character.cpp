@@ -67,11 +67,16 @@ Rect Character::canvas() const noexcept {
 }
 
 std::optional<SlicePose> Character::slice(Ref<Slice> slice, const Matrix& transform, std::string_view channel) const {
-    const Slice& wanted = asset()->slices()[asset()->sliceId(slice).index()];
-    const detail::Pose pose{*this};
+    const detail::AssetData& data = asset()->data();
+    const Slice& wanted = data.art.slices[asset()->sliceId(slice).index()];
+    const Animator& animator = *this;
     const detail::Track* track =
-        channel.empty() ? pose.trackFor(wanted) : detail::Tracks::named(static_cast<const Animator&>(*this), channel);
-    return track != nullptr ? pose.slice(wanted, *track, transform) : std::nullopt;
+        channel.empty() ? detail::Tracks::solo(animator) : detail::Tracks::named(animator, channel);
+    if (track == nullptr && channel.empty()) track = detail::Pose{*this}.trackFor(wanted);
+    if (track == nullptr) return std::nullopt;
+    const detail::ClipFacts& clip = data.facts(track->clip);
+    const Matrix toCharacter = tweaks_.empty() ? clip.toCharacter : detail::Pose{*this}.body(clip).matrix;
+    return detail::placeSlice(wanted, track->frame, transform * toCharacter);
 }
 
 std::optional<MarkerPose> Character::marker(Ref<Layer> layer, const Matrix& transform) const {

@@ -67,11 +67,10 @@ const Track* Pose::trackFor(const Slice& slice) const {
     return nullptr;
 }
 
-std::optional<SlicePose> Pose::slice(const Slice& slice, const Track& track, const Matrix& transform) const {
-    const Slice::Key* key = keyOn(slice, track.frame);
+std::optional<SlicePose> placeSlice(const Slice& slice, int frame, const Matrix& toWorld) {
+    const Slice::Key* key = keyOn(slice, frame);
     if (key == nullptr) return std::nullopt;
-    const Matrix fromBounds =
-        transform * body(asset_.facts(track.clip)).matrix * Matrix::translation(toVec2({key->bounds.x, key->bounds.y}));
+    const Matrix fromBounds = toWorld * Matrix::translation(toVec2({key->bounds.x, key->bounds.y}));
     SlicePose pose;
     pose.bounds = fromBounds.applyToBox(toBox(Size{key->bounds.width, key->bounds.height}));
     if (key->center) pose.center = fromBounds.applyToBox(toBox(*key->center));

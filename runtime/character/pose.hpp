@@ -17,6 +17,9 @@ struct ShownCel {
     int frame = 0;
 };
 
+/// Where a slice is on a frame; nothing if it is hidden. `toWorld` goes from the asset's space.
+[[nodiscard]] std::optional<SlicePose> placeSlice(const Slice& slice, int frame, const Matrix& toWorld);
+
 /// What each of a character's layers shows at one moment, and where. The character must outlive it, unchanged.
 class Pose {
 public:
@@ -49,7 +52,6 @@ public:
 
     /// The topmost track that is drawn and whose clip uses the slice, or null.
     [[nodiscard]] const Track* trackFor(const Slice& slice) const;
-    [[nodiscard]] std::optional<SlicePose> slice(const Slice& slice, const Track& track, const Matrix& transform) const;
     [[nodiscard]] std::optional<MarkerPose> marker(LayerId layer, const Matrix& transform) const;
 
 private:

@@ -126,16 +126,18 @@ std::string_view checkedStatements(std::string_view text) {
     return text.substr(0, end).substr(text.find('\n'));
 }
 
+}  // namespace
+
 /// Takes words off the front of a text.
-class Words {
+class SavedWords {
 public:
-    explicit Words(std::string_view text) noexcept : rest_(text) {}
+    explicit SavedWords(std::string_view text) noexcept : rest_(text) {}
 
     [[nodiscard]] std::string_view rest() const noexcept { return rest_; }
 
     /// Takes the next word if it is this one.
     bool take(std::string_view keyword) {
-        Words after = *this;
+        SavedWords after = *this;
         if (after.word() != keyword) return false;
         *this = after;
         return true;
@@ -174,8 +176,6 @@ private:
 
     std::string_view rest_;
 };
-
-}  // namespace
 
 class SavedCharacter {
 public:
@@ -299,7 +299,7 @@ private:
 
     Character character_;
     const Asset& asset_;
-    Words words_;
+    SavedWords words_;
     Track placeholder_;
     Warnings warnings_;
 };

@@ -23,7 +23,7 @@ struct Fighter {
 using Fighters = std::vector<Fighter>;  // The player is the first.
 
 Fighters muster(const celdye::AssetPtr& hero) {
-    Fighters all{{celdye::Sprite{celdye::Look{hero, "knight"}.dyed("cloth", "azure")}, 50}};
+    Fighters all{{celdye::Sprite{celdye::Look{hero, "knight"}.dyed("cloth", "azure").dyed("plume", "blue")}, 50}};
     const celdye::RollOptions redTeam{.swatchWeights = {{"skin", "goblin", 0.1F}},
                                       .swatches = {{"cloth", {"crimson"}}, {"plume", {"red"}}}};
     for (std::uint64_t seed = 0; seed < 200; ++seed) {

@@ -106,7 +106,7 @@ void readImage(ByteSpan image) {
 
 void recolorPng(ByteSpan png) {
     const Bytes bytes = withMendedChunks(png);
-    if (areaOf(imageSize(bytes)) <= mostPixels) repaint(openPng(bytes, WriteRgba::Never));
+    if (areaOf(imageSize(bytes)) <= mostPixels) repaint(openPng(bytes, PngOutput::AsItWas));
 }
 
 void recolorGif(ByteSpan bytes) {

@@ -27,7 +27,8 @@ constexpr int savedCharacterVersion = 1;
 constexpr std::string_view checkKeyword = "\ncheck ";
 constexpr std::size_t mostSavedTracks = 1024;
 constexpr std::int64_t aYear = Time{std::chrono::years{1}}.count();
-constexpr std::int64_t oldestTrack = std::numeric_limits<std::int64_t>::max() / 4;
+/// 36,000 years, which is well short of the age at which a track's clock stops.
+constexpr std::int64_t oldestTrack = std::numeric_limits<std::int64_t>::max() / 8;
 constexpr std::int64_t fastest = std::int64_t{256} * fixedOne;
 
 Error damagedSave(std::string_view detail) {
@@ -46,7 +47,7 @@ void passNumbers(Track& track, Field field) {
     pass("stage", track.stage, Track::Stage::Spent, Track::Stage::Finished);
     pass("position", track.position, -oldestTrack, oldestTrack);
     pass("fraction", track.fraction, 0, UINT16_MAX);
-    pass("age", track.age, 0, oldestTrack * 2);
+    pass("age", track.age, 0, oldestTrack);
     if (hasEnded(track)) pass("endedAt", track.endedAt, -oldestTrack, track.age);
     pass("order", track.order, 0, UINT16_MAX);
     pass("priority", track.priority, INT16_MIN, INT16_MAX);

@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using sample::Key;
-
 const celdye::PlayOptions swing{.channel = "arms", .layers = {"torso", "top", "held"}, .priority = 1};
 constexpr const char* saveFile = "arena.sav";
 
@@ -23,7 +22,7 @@ struct Fighter {
 using Fighters = std::vector<Fighter>;  // The player is the first.
 
 Fighters muster(const celdye::AssetPtr& hero) {
-    Fighters all{{celdye::Sprite{celdye::Look{hero, "knight"}.dyed("cloth", "azure").dyed("plume", "blue")}, 50}};
+    Fighters all{{celdye::Sprite{celdye::Look{hero, "knight"}.dyed("cloth", "azure").dyed("plume", "blue")}, 500}};
     const celdye::RollOptions redTeam{.swatchWeights = {{"skin", "goblin", 0.1F}},
                                       .swatches = {{"cloth", {"crimson"}}, {"plume", {"red"}}}};
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
@@ -42,6 +41,7 @@ void walk(celdye::Sprite& sprite, sf::Vector2f heading, float distance) {
 }
 
 void hunt(celdye::Sprite& enemy, sf::Vector2f prey, sf::Time step) {
+    if (enemy.paused()) return;  // It has fallen.
     const sf::Vector2f gap = prey - enemy.getPosition();
     const float distance = std::hypot(gap.x, gap.y);
     enemy.face(gap);
@@ -131,10 +131,10 @@ void play(std::span<char*> arguments) {
         batch.clear(window.getView());
         for (Fighter& fighter : all) {
             const bool isEnemy = &fighter != &all.front();
-            if (isEnemy && fighter.health > 0) hunt(fighter.sprite, player.getPosition(), step);
+            const std::span<Fighter> foes = isEnemy ? std::span{all}.first(1) : std::span{all}.subspan(1);
+            if (isEnemy) hunt(fighter.sprite, player.getPosition(), step);
             for (const celdye::Event& event : fighter.sprite.update(step))
-                if (event.name == "hit")
-                    strike(fighter.sprite.at(event), isEnemy ? std::span{all}.first(1) : std::span{all}.subspan(1));
+                if (event.name == "hit") strike(fighter.sprite.at(event), foes);
             batch.add(fighter.sprite);
         }
         window.clear({150, 128, 92});

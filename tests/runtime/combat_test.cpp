@@ -27,6 +27,15 @@ AssetPtr shadowed() {
     return sketch.asset();
 }
 
+void requireHitsInsideTheirBoxes(const Character& hero, const Events& events) {
+    for (const Event& event : events) {
+        if (event.name != "hit") continue;
+        const Character then = hero.at(event);
+        REQUIRE(then.slice("hitbox"));
+        REQUIRE(then.slice("hitbox")->bounds.contains(then.marker("grip")->position));
+    }
+}
+
 }  // namespace
 
 TEST_CASE("markers and slices follow the clip that is drawn") {
@@ -143,7 +152,7 @@ TEST_CASE("a misspelt channel is refused, and one that is only free is not") {
 
 TEST_CASE("an attack hits exactly once, inside its box, whatever the step, speed, fade and turn") {
     const AssetPtr asset = duelist();
-    int late = 0;
+    std::ptrdiff_t late = 0;
     for (unsigned seed = 1; seed <= 1500; ++seed) {
         CAPTURE(seed);
         std::mt19937 random{seed};
@@ -162,7 +171,7 @@ TEST_CASE("an attack hits exactly once, inside its box, whatever the step, speed
 
         const bool turnsByName = random() % 2 == 0;
         const unsigned longestStep = std::array{5'000U, 33'000U, 400'000U}[random() % 3];
-        int hits = 0;
+        std::ptrdiff_t hits = 0;
         for (int steps = 0; !hero.finished(options.channel); ++steps) {
             if (steps > 2000) FAIL("the attack never ends");
             const std::size_t way = random() % 9;
@@ -171,15 +180,11 @@ TEST_CASE("an attack hits exactly once, inside its box, whatever the step, speed
                 hero.crossFade(std::array{"attack_left", "attack_up", "attack_right"}[way], maybeTime(), options);
             else if (way < 3)
                 hero.face(std::array{Direction::Left, Direction::Up, Direction::Right}[way]);
-            for (const Event& event : hero.update(Time{random() % longestStep})) {
-                REQUIRE((event.name != "stamp" || options.layers.empty()));
-                if (event.name != "hit") continue;
-                ++hits;
-                late += hero.slice("hitbox") ? 0 : 1;
-                const Character then = hero.at(event);
-                REQUIRE(then.slice("hitbox"));
-                REQUIRE(then.slice("hitbox")->bounds.contains(then.marker("grip")->position));
-            }
+            const Events events = hero.update(Time{random() % longestStep});
+            REQUIRE((options.layers.empty() || std::ranges::count(events, "stamp", &Event::name) == 0));
+            requireHitsInsideTheirBoxes(hero, events);
+            hits += hitsIn(events);
+            if (!hero.slice("hitbox")) late += hitsIn(events);
         }
         REQUIRE(hits + hitsIn(hero.update(1s)) == 1);
     }

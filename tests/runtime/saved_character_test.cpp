@@ -55,7 +55,7 @@ TEST_CASE("a character that is saved and restored at any moment replays like the
 TEST_CASE("a saved character survives a BOM, CRLF and odd names") {
     Character hero = inMidSwing(duelist());
     hero.stop("my \"arms\"\\\n");
-    hero.play("attack", {.channel = "my \"arms\"\\", .cue = "track"});
+    hero.play("attack", {.channel = R"(my "arms"\)", .cue = "track"});
     std::string text = "\xEF\xBB\xBF";
     for (const char letter : hero.save()) text += letter == '\n' ? "\r\n" : std::string{letter};
     Character restored{hero.asset()};

@@ -6,7 +6,8 @@ celdye_add_folders(celdye_importer
   read/document read/aseprite read/aseprite_json read/sheets read/movie read/parts read
   build/bake build/wardrobe build/init build
   write
-  palette/files palette/recolor)
+  palette/files palette/recolor
+  edit)
 target_include_directories(celdye_importer SYSTEM PRIVATE "${CELDYE_STB_INCLUDE_DIR}")
 target_link_libraries(celdye_importer
   PUBLIC celdye::runtime

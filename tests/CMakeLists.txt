@@ -38,7 +38,8 @@ if(CELDYE_IMPORTER)
     importer/read importer/read/aseprite_json importer/read/parts
     importer/build
     importer/write
-    importer/palette)
+    importer/palette
+    importer/edit)
 
   if(CELDYE_FLASH)
     celdye_add_tests(flash FOLDERS importer/read/swf LINK celdye::importer PkgConfig::celdye_flash)

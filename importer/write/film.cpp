@@ -123,6 +123,18 @@ Picture stripOf(std::span<const GifFrame> frames) {
 }  // namespace
 }  // namespace detail
 
+std::vector<Beat> beatsOf(const Asset& asset, ClipId clip) {
+    std::vector<Beat> beats;
+    Time start{};
+    for (int cycle = 0; cycle < std::max(asset.clip(clip).repeat, 1); ++cycle) {
+        for (const int frame : asset.clip(clip).frames) {
+            beats.push_back({frame, start, asset.frameDuration(frame)});
+            start += beats.back().duration;
+        }
+    }
+    return beats;
+}
+
 Warnings saveFilm(const Character& character, const std::filesystem::path& file, const FilmOptions& options) {
     using namespace detail;
     const bool animated = extensionOf(file) == ".gif";

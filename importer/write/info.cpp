@@ -1,9 +1,9 @@
 #include <celdye/info.hpp>
 
+#include <celdye/film.hpp>
 #include <celdye/look.hpp>
 
 #include "importer/base/text/json.hpp"
-#include "importer/write/reel.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/look/outfit.hpp"
 

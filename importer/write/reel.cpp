@@ -134,18 +134,6 @@ void addUntaggedFrames(std::vector<Reel>& reels, const Asset& asset) {
 
 }  // namespace
 
-std::vector<Beat> beatsOf(const Asset& asset, ClipId clip) {
-    std::vector<Beat> beats;
-    Time start{};
-    for (int cycle = 0; cycle < std::max(asset.clip(clip).repeat, 1); ++cycle) {
-        for (const int frame : asset.clip(clip).frames) {
-            beats.push_back({frame, start, asset.frameDuration(frame)});
-            start += beats.back().duration;
-        }
-    }
-    return beats;
-}
-
 Reel reelOfAsset(const AssetPtr& asset, TagKinds kinds) {
     Reel reel{shotsInPlayOrder(*asset, asset->timeline())};
     for (std::size_t i = 0; i < asset->clips().size(); ++i) {

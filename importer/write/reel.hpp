@@ -13,16 +13,6 @@
 
 namespace celdye::detail {
 
-/// One frame of a clip as it plays.
-struct Beat {
-    int frame = 0;
-    Time start{};
-    Time duration{};
-};
-
-/// A clip in play order: one cycle if it is endless, and all of it if it is counted.
-[[nodiscard]] std::vector<Beat> beatsOf(const Asset& asset, ClipId clip);
-
 /// One exported frame: a frame of the timeline, as one clip shows it.
 struct Shot {
     ClipId clip;

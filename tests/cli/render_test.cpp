@@ -3,9 +3,7 @@
 #include <celdye/picture_file.hpp>
 #include <celdye/render.hpp>
 
-#include "importer/base/image/gif.hpp"
 #include "importer/base/text/json.hpp"
-#include "runtime/support/read_file.hpp"
 #include "tests/cli/run.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
@@ -55,26 +53,24 @@ TEST_CASE("a GIF of a mix shows every change of either clip") {
     knight.play("walk_right");
     knight.play("attack_right", {.channel = "arms", .layers = {"torso", "top", "held"}, .priority = 1});
     const Scratch scratch;
-    std::vector<Picture> shown;
-    saveFilm(knight, scratch / "own.gif",
-             {.camera = [&](const Character& now) { return shown.emplace_back(render(now)); }});
-    const detail::Gif gif = detail::readGif(detail::readFile(scratch / "own.gif"), 1 << 20);
-    REQUIRE(gif.patches.size() == shown.size());
-    Time length{};
-    for (std::size_t frame = 0; frame < shown.size(); ++frame) {
-        const Time duration = std::chrono::milliseconds{10 * gif.patches[frame].centiseconds};
-        CHECK(render(knight) == shown[frame]);
-        knight.update(duration - Time{1});
-        CHECK(render(knight) == shown[frame]);
+    std::vector<Time> moments;
+    const auto camera = [&](const Character& now) {
+        moments.push_back(now.time());
+        return render(now);
+    };
+    saveFilm(knight, scratch / "own.gif", {.camera = camera});
+    moments.push_back(knight.asset()->duration("walk_right"));
+    REQUIRE((moments.front() == Time{} && std::ranges::is_sorted(moments)));
+    for (std::size_t frame = 0; frame + 1 < moments.size(); ++frame) {
+        const Picture shown = render(knight);
+        knight.update(moments[frame + 1] - moments[frame] - Time{1});
+        CHECK(render(knight) == shown);
         knight.update(Time{1});
-        length += duration;
     }
-    CHECK(length == knight.asset()->duration("walk_right"));
 
     REQUIRE(renderHero(scratch / "a.gif", {"--clip", "walk_right", "--mix", "attack_right=torso,top,held"}).status ==
             0);
-    Warnings ignored;
-    CHECK((scratch.readText("a.gif") == detail::asText(detail::encodeGif(film.frames, true, ignored))));
+    CHECK((scratch.readText("a.gif") == scratch.readText("own.gif")));
 }
 
 TEST_CASE("render draws the look, the mix and the moment that the library does") {

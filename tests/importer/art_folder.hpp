@@ -1,10 +1,10 @@
 #pragma once
 
+#include <celdye/film.hpp>
 #include <celdye/import.hpp>
 #include <celdye/render.hpp>
 
 #include "importer/base/image/image_file.hpp"
-#include "importer/write/reel.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
@@ -33,7 +33,7 @@ inline Colors clipPixels(const Look& look, std::string_view clip = "default") {
     Character character{look};
     character.play(clip);
     Colors pixels;
-    for (const detail::Beat& beat : detail::beatsOf(*look.asset(), character.clip())) {
+    for (const Beat& beat : beatsOf(*look.asset(), character.clip())) {
         for (const Color pixel : shownPixels(render(character))) pixels.push_back(pixel);
         character.update(beat.duration);
     }

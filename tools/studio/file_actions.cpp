@@ -4,8 +4,7 @@
 #include <celdye/film.hpp>
 #include <celdye/render.hpp>
 
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
+#include "importer/edit/edit.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <celdye/sfml/renderer.hpp>
 
-#include "runtime/support/read_file.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/file_actions.hpp"
 #include "tools/studio/layout.hpp"
 #include "tools/studio/menus.hpp"

@@ -8,8 +8,19 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace celdye {
+
+/// One frame of a clip as it plays.
+struct Beat {
+    int frame = 0;
+    Time start{};
+    Time duration{};
+};
+
+/// A clip in play order: one cycle if it is endless, and all of it if it is counted.
+[[nodiscard]] std::vector<Beat> beatsOf(const Asset& asset, ClipId clip);
 
 /// What `saveFilm` shows.
 struct FilmOptions {

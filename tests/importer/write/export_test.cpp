@@ -13,7 +13,7 @@ namespace {
 
 std::vector<std::pair<Time, std::size_t>> timingAndEvents(const Asset& asset, std::string_view clip) {
     std::vector<std::pair<Time, std::size_t>> beats;
-    for (const detail::Beat& beat : detail::beatsOf(asset, asset.clipId(clip)))
+    for (const Beat& beat : beatsOf(asset, asset.clipId(clip)))
         beats.emplace_back(beat.duration, asset.frameEvents(beat.frame).size());
     return beats;
 }

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "runtime/support/bytes.hpp"
+#include "importer/edit/edit.hpp"
 
 #include <span>
 #include <string_view>
 
 namespace celdye::studio {
-
-struct BundledFile {
-    std::string_view name;
-    detail::ByteSpan bytes;
-};
 
 /// The sample hero, built into the program so that it is there wherever that is installed. Its wardrobe comes first.
 [[nodiscard]] std::span<const BundledFile> bundledHero();

@@ -1,6 +1,6 @@
 #include "tools/studio/model/palette_commands.hpp"
 
-#include "runtime/support/text.hpp"
+#include "importer/edit/edit.hpp"
 
 #include <algorithm>
 #include <cmath>

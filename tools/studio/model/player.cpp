@@ -74,7 +74,7 @@ void Player::setSecond(SecondChannel second) {
 }
 
 std::size_t Player::beat() const noexcept {
-    const auto next = std::ranges::upper_bound(beats_, character_.time(), {}, &detail::Beat::start);
+    const auto next = std::ranges::upper_bound(beats_, character_.time(), {}, &Beat::start);
     return static_cast<std::size_t>(next - beats_.begin()) - 1;
 }
 
@@ -109,7 +109,7 @@ void Player::jumpTo(const Warning& place) {
         clip = clipShowing(asset(), *place.frame);
     if (!clip) return;
     play(clip);
-    const auto found = std::ranges::find(beats_, place.frame.value_or(-1), &detail::Beat::frame);
+    const auto found = std::ranges::find(beats_, place.frame.value_or(-1), &Beat::frame);
     seek(found != beats_.end() ? found->start : Time{});
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <celdye/character.hpp>
-
-#include "importer/write/reel.hpp"
+#include <celdye/film.hpp>
 
 #include <map>
 #include <set>
@@ -41,7 +40,7 @@ public:
     void setLooping(bool looping);
 
     /// One cycle of the clip.
-    [[nodiscard]] const std::vector<detail::Beat>& beats() const noexcept { return beats_; }
+    [[nodiscard]] const std::vector<Beat>& beats() const noexcept { return beats_; }
     [[nodiscard]] std::size_t beat() const noexcept;
     /// These three pause.
     void seek(Time time);
@@ -69,7 +68,7 @@ private:
 
     Look look_;
     Character character_;
-    std::vector<detail::Beat> beats_;
+    std::vector<Beat> beats_;
     SecondChannel second_;
     std::map<std::string, bool> eyes_;
     std::set<std::string> solo_;

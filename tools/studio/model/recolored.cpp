@@ -1,22 +1,14 @@
 #include "tools/studio/model/recolored.hpp"
 
-#include "runtime/look/look_data.hpp"
+#include "importer/edit/edit.hpp"
 
 #include <algorithm>
 
 namespace celdye::studio {
-namespace {
-
-std::span<const detail::Palette::RampEntry> mainRampEntries(const Asset& asset) {
-    if (asset.palette().empty()) return {};
-    return asset.data().art.palettes.front().rampEntries;
-}
-
-}  // namespace
 
 std::vector<std::size_t> entriesOf(const Asset& asset, RampId ramp) {
     std::vector<std::size_t> entries;
-    for (const auto& step : mainRampEntries(asset))
+    for (const auto& step : mainRampSteps(asset))
         if (step.ramp == ramp) entries.push_back(step.entry);
     return entries;
 }
@@ -26,20 +18,10 @@ bool rampHolds(const Asset& asset, RampId ramp, std::span<const std::size_t> ent
     return std::ranges::all_of(entries, [&](std::size_t entry) { return std::ranges::count(own, entry) != 0; });
 }
 
-std::optional<RampStep> dyedStepOf(const Look& look, std::size_t entry) {
-    std::optional<RampStep> last;
-    for (const auto& step : mainRampEntries(*look.asset())) {
-        const detail::Dye* dye = step.entry == entry ? look.data().choices.dyeFor({}, step.ramp) : nullptr;
-        if (dye != nullptr && step.step < detail::colorsOf(*dye, look.asset()->data().dressing).size())
-            last = {step.ramp, step.step};
-    }
-    return last;
-}
-
 std::vector<Color> rampColorsIn(const Look& look, RampId ramp, std::span<const Color> palette) {
     std::vector<Color> steps = look.colors(ramp);
     const std::vector<Color> own = look.palette();
-    for (const auto& step : mainRampEntries(*look.asset()))
+    for (const auto& step : mainRampSteps(*look.asset()))
         if (step.ramp == ramp && palette[step.entry] != own[step.entry]) steps[step.step] = palette[step.entry];
     return steps;
 }
@@ -67,22 +49,6 @@ Look highlighted(const Look& look, std::span<const std::size_t> entries) {
     Look result = look.withPalette(colors);
     for (const Look::Choices::Dye& dye : result.choices().dyes) result = result.undyed({dye.slot, dye.ramp});
     return result;
-}
-
-std::optional<Hit> pixelAt(const Character& character, Vec2 point, const Matrix& transform) {
-    const detail::AssetData& data = character.asset()->data();
-    std::optional<Hit> hit = character.contains(point, transform);
-    for (std::size_t layer = data.layerFacts.size(); !hit && layer-- > 0;)
-        if (data.layerFacts[layer].ground) hit = character.contains(point, transform, LayerId{layer});
-    return hit;
-}
-
-std::optional<std::size_t> entryOf(const Character& character, const Hit& hit) {
-    const detail::AssetData& data = character.asset()->data();
-    if (!hit.paletteIndex || *hit.paletteIndex >= character.asset()->palette().size()) return std::nullopt;
-    const detail::Cel* cel = detail::findCel(data.frame(character.frame()), hit.layer);
-    if (cel != nullptr && cel->palette && !data.art.palettes[cel->palette.index()].main) return std::nullopt;
-    return *hit.paletteIndex;
 }
 
 }  // namespace celdye::studio

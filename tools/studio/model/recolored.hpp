@@ -3,6 +3,8 @@
 
 #include <celdye/character.hpp>
 
+#include "importer/edit/edit.hpp"
+
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -12,11 +14,6 @@
 
 namespace celdye::studio {
 
-struct RampStep {
-    RampId ramp;
-    std::size_t step = 0;
-};
-
 /// New colours for single steps, by the name of their ramp.
 using StepEdits = std::map<std::string, std::map<std::size_t, Color>>;
 
@@ -24,9 +21,6 @@ using StepEdits = std::map<std::string, std::map<std::size_t, Color>>;
 [[nodiscard]] std::vector<std::size_t> entriesOf(const Asset& asset, RampId ramp);
 
 [[nodiscard]] bool rampHolds(const Asset& asset, RampId ramp, std::span<const std::size_t> entries);
-
-/// The step of a dye that gives an entry its colour. Nothing if the colour is the palette's own.
-[[nodiscard]] std::optional<RampStep> dyedStepOf(const Look& look, std::size_t entry);
 
 /// A ramp's colours in the look, with `palette` standing in for the main one.
 [[nodiscard]] std::vector<Color> rampColorsIn(const Look& look, RampId ramp, std::span<const Color> palette);
@@ -36,11 +30,5 @@ using StepEdits = std::map<std::string, std::map<std::size_t, Color>>;
 
 /// The look in dull greys, with these entries in one loud colour.
 [[nodiscard]] Look highlighted(const Look& look, std::span<const std::size_t> entries);
-
-/// The topmost pixel under a point, even if it is the ground's: an artist recolours a shadow too.
-[[nodiscard]] std::optional<Hit> pixelAt(const Character& character, Vec2 point, const Matrix& transform);
-
-/// The entry of the main palette that a hit pixel has. Nothing if it takes its colour from elsewhere.
-[[nodiscard]] std::optional<std::size_t> entryOf(const Character& character, const Hit& hit);
 
 }  // namespace celdye::studio

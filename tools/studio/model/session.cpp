@@ -1,12 +1,6 @@
 #include "tools/studio/model/session.hpp"
 
-#include "importer/base/files/output_plan.hpp"
-#include "importer/palette/files/entries.hpp"
-#include "importer/palette/files/formats.hpp"
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
-#include "tools/studio/model/saved_files.hpp"
-#include "tools/studio/model/wardrobe_edits.hpp"
+#include "importer/edit/edit.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,7 +25,11 @@ PaletteFile withOrphans(PaletteFile aligned, const PaletteFile& old) {
     for (std::size_t i = 0; i < old.replaces.size(); ++i) {
         if (old.colors[i] == old.replaces[i] || std::ranges::count(aligned.replaces, old.replaces[i]) != 0) continue;
         if (!aligned.order.empty()) aligned.order.push_back(aligned.colors.size());
-        detail::addEntry(aligned, old.colors[i], old.nameOf(i));
+        if (!old.nameOf(i).empty()) {
+            aligned.names.resize(aligned.colors.size());
+            aligned.names.emplace_back(old.nameOf(i));
+        }
+        aligned.colors.push_back(old.colors[i]);
         aligned.replaces.push_back(old.replaces[i]);
     }
     return aligned;
@@ -325,10 +323,7 @@ Warnings Session::savePaletteFile(const std::filesystem::path& file, bool force)
     Warnings warnings;
     if (format == PaletteFormat::Json) {
         const PaletteFile palette = withOrphans(onArt(history_.now().palette), history_.now().palette);
-        std::string text{detail::asText(encodePalette(palette, format))};
-        if (!source_.isBundled())
-            text = applyEdits(text, std::array{JsonEdit{{"art"}, pathFrom(file, source_.input())}});
-        detail::writeOutput(file, detail::toBytes(text), detail::paletteKind(file, format), options);
+        savePaletteFor(source_.isBundled() ? std::filesystem::path{} : source_.input(), palette, file, options);
     } else {
         warnings = savePalette(onArt(history_.now().palette), file, format, options);
     }

@@ -3,8 +3,8 @@
 #include <celdye/look.hpp>
 #include <celdye/palette_file.hpp>
 
+#include "importer/edit/edit.hpp"
 #include "tools/studio/model/history.hpp"
-#include "tools/studio/model/json_edit.hpp"
 #include "tools/studio/model/palette_commands.hpp"
 #include "tools/studio/model/recolored.hpp"
 #include "tools/studio/model/source.hpp"

@@ -2,12 +2,8 @@
 
 #include <celdye/check.hpp>
 
-#include "importer/base/files/output_plan.hpp"
-#include "importer/read/source_file.hpp"
-#include "runtime/support/read_file.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/model/bundled_hero.hpp"
-#include "tools/studio/model/json_edit.hpp"
-#include "tools/studio/model/saved_files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -50,24 +46,6 @@ std::string withSource(std::string wardrobe, const std::string& source) {
     return applyEdits(std::move(wardrobe), std::array{JsonEdit{{"sources"}, detail::Json::Array{source}}});
 }
 
-bool isWardrobe(detail::ByteSpan bytes) {
-    const detail::Json json = detail::parseJson(detail::asText(bytes));
-    return json.find("sources") != nullptr || json.find("include") != nullptr;
-}
-
-/// Nobody is asked about these files, so nothing forces them.
-detail::OutputPlan planBundledArt(const fs::path& folder) {
-    detail::OutputPlan plan{OutputOptions{}};
-    for (const BundledFile& file : bundledHero().subspan(1)) {
-        const auto isSame = [&file](detail::ByteSpan old) { return std::ranges::equal(old, file.bytes); };
-        const detail::FileKind kind{"the hero's art", isSame, false};
-        if (fs::exists(folder / file.name) && !detail::isOfKind(folder / file.name, kind))
-            throw Error("is in the way of the hero's art", "Save into another folder.").in(toUtf8(folder / file.name));
-        plan.add(folder / file.name, {file.bytes.begin(), file.bytes.end()}, kind);
-    }
-    return plan;
-}
-
 }  // namespace
 
 std::string contentOf(const fs::path& file) {
@@ -78,15 +56,9 @@ Source::Source(Kind kind, fs::path input, ImportOptions options)
     : kind_(kind), input_(std::move(input)), options_(std::move(options)) {}
 
 Source Source::onDisk(const fs::path& input, ImportOptions options) {
-    Bytes bytes = detail::readFile(input);
-    try {
-        const bool wardrobe = detail::SourceFile{input, std::move(bytes)}.kind() == detail::SourceFile::Kind::Wardrobe;
-        const fs::path saved = wardrobe ? input : findSavedWardrobe(input);
-        if (saved.empty()) return {Kind::Art, input, std::move(options)};
-        return {Kind::Wardrobe, saved, std::move(options)};
-    } catch (const Error& error) {
-        throw error.in(toUtf8(input));
-    }
+    const fs::path saved = isWardrobe(input) ? input : findSavedWardrobe(input);
+    if (saved.empty()) return {Kind::Art, input, std::move(options)};
+    return {Kind::Wardrobe, saved, std::move(options)};
 }
 
 Source Source::bundled() { return {Kind::Bundled, bundledHero().front().name, {}}; }
@@ -120,10 +92,7 @@ void Source::write(const std::string& wardrobe, const fs::path& file, OutputOpti
         std::error_code absent;
         std::erase_if(options.protectedFiles, [&](const fs::path& it) { return fs::equivalent(it, input_, absent); });
     }
-    detail::OutputPlan plan{options};
-    plan.add(file, detail::toBytes(wardrobe), {"a wardrobe", isWardrobe});
-    if (isBundled()) planBundledArt(file.parent_path()).write();
-    plan.write();
+    saveWardrobe(wardrobe, file, options, isBundled() ? bundledHero().subspan(1) : std::span<const BundledFile>{});
     kind_ = Kind::Wardrobe;
     input_ = file;
 }

@@ -1,8 +1,7 @@
 #include "tools/studio/panels/creator_panel.hpp"
 
-#include "runtime/support/text.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/file_actions.hpp"
-#include "tools/studio/model/wardrobe_edits.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
 #include <algorithm>

@@ -1,7 +1,6 @@
 #include "tools/studio/panels/lists.hpp"
 
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "tools/studio/panels/overlays.hpp"
 
-#include "runtime/support/rects.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
 namespace celdye::studio {

@@ -1,6 +1,6 @@
 #include "tools/studio/panels/palette_panel.hpp"
 
-#include "runtime/support/text.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/file_actions.hpp"
 #include "tools/studio/ui/widgets.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <celdye/sfml/convert.hpp>
 
-#include "runtime/support/rects.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/panels/overlays.hpp"
 #include "tools/studio/ui/widgets.hpp"
 

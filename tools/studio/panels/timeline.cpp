@@ -46,7 +46,7 @@ void drawTransport(Player& player) {
     label(ImGui::GetContentRegionAvail().x >= textWidth(place) ? place : "", theme::faint);
 }
 
-void drawBeat(const Asset& asset, const detail::Beat& beat, Box cell, bool current) {
+void drawBeat(const Asset& asset, const Beat& beat, Box cell, bool current) {
     fillBox({cell.x, cell.y, std::max(cell.width - px(2), 1.F), cell.height}, current ? theme::chosen : theme::control,
             px(3));
     const auto line = [&](float row, Color color, const std::string& text) {
@@ -74,7 +74,7 @@ void drawTrack(Player& player) {
     if (ImGui::IsItemActive())
         player.seek(Time{std::llround(std::clamp((pointer - track.x) / track.width, 0.F, 1.F) * length)});
 
-    for (const detail::Beat& beat : player.beats()) {
+    for (const Beat& beat : player.beats()) {
         const Box cell{xOf(beat.start), track.y + px(6), xOf(beat.start + beat.duration) - xOf(beat.start),
                        track.height - px(6)};
         if (cell.empty()) continue;

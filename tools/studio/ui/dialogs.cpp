@@ -1,8 +1,8 @@
 #include "tools/studio/ui/dialogs.hpp"
 
-#include "importer/base/files/folders.hpp"
-#include "runtime/support/read_file.hpp"
-#include "runtime/support/text.hpp"
+#include <celdye/file_watcher.hpp>
+
+#include "importer/edit/edit.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
 #include <algorithm>
@@ -75,7 +75,7 @@ private:
         request_.folder = folder.lexically_normal();
         refocus_ = true;
         entries_.clear();
-        for (const fs::path& name : detail::listFolder(request_.folder))
+        for (const fs::path& name : FileWatcher{}.list(request_.folder))
             if (const std::string text = detail::toUtf8(name); !text.starts_with('.'))
                 entries_.push_back({text, isFolder(request_.folder / name)});
         std::ranges::sort(entries_, {}, [](const Entry& it) {

@@ -1,9 +1,9 @@
 #include "tools/studio/ui/thumbnails.hpp"
 
 #include <celdye/render.hpp>
+#include <celdye/sfml/convert.hpp>
 
-#include "runtime/sfml/device/compat.hpp"
-#include "runtime/support/rects.hpp"
+#include "importer/edit/edit.hpp"
 #include "tools/studio/ui/imgui_compat.hpp"
 
 #include <algorithm>
@@ -20,10 +20,8 @@ std::unique_ptr<sf::Texture> portraitOf(const Look& look, ClipId clip) {
     for (std::size_t i = 0; i < look.asset()->clips().size() && character.bounds().empty(); ++i)
         character.play(ClipId{i});
     const Rect area = detail::roundOut(character.bounds());
-    auto texture = std::make_unique<sf::Texture>();
-    if (area.empty() || !detail::resize(*texture, {area.width, area.height})) return nullptr;
-    texture->update(reinterpret_cast<const std::uint8_t*>(render(character, {.area = area}).pixels().data()));
-    return texture;
+    if (area.empty()) return nullptr;
+    return std::make_unique<sf::Texture>(toTexture(render(character, {.area = area})));
 }
 
 }  // namespace

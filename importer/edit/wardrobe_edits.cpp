@@ -1,8 +1,7 @@
-#include "tools/studio/model/wardrobe_edits.hpp"
+#include "importer/edit/edit.hpp"
 
 #include "runtime/look/look_data.hpp"
 #include "runtime/support/text.hpp"
-#include "tools/studio/model/palette_commands.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,8 @@
-#include "tools/studio/model/saved_files.hpp"
+#include "importer/edit/edit.hpp"
 
-#include "importer/base/text/json.hpp"
+#include "importer/base/files/output_plan.hpp"
+#include "importer/palette/files/formats.hpp"
+#include "importer/read/source_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
@@ -53,7 +55,44 @@ fs::path newestJsonBeside(const fs::path& file, const std::function<bool(const f
     return newest;
 }
 
+bool listsSources(detail::ByteSpan bytes) {
+    const detail::Json json = detail::parseJson(detail::asText(bytes));
+    return json.find("sources") != nullptr || json.find("include") != nullptr;
+}
+
 }  // namespace
+
+bool isWardrobe(const fs::path& file) {
+    detail::Bytes bytes = detail::readFile(file);
+    return detail::naming(detail::toUtf8(file), [&] {
+               return detail::SourceFile{file, std::move(bytes)}.kind();
+           }) == detail::SourceFile::Kind::Wardrobe;
+}
+
+void saveWardrobe(std::string_view text, const fs::path& file, const OutputOptions& options,
+                  std::span<const BundledFile> art) {
+    detail::OutputPlan plan{options};
+    plan.add(file, detail::toBytes(text), {"a wardrobe", listsSources});
+    // Nobody is asked about these files, so nothing forces them.
+    detail::OutputPlan beside{OutputOptions{}};
+    for (const BundledFile& bundled : art) {
+        const fs::path path = file.parent_path() / bundled.name;
+        const auto isSame = [&](detail::ByteSpan old) { return std::ranges::equal(old, bundled.bytes); };
+        const detail::FileKind kind{"the hero's art", isSame, false};
+        if (fs::exists(path) && !detail::isOfKind(path, kind))
+            throw Error("is in the way of the hero's art", "Save into another folder.").in(detail::toUtf8(path));
+        beside.add(path, {bundled.bytes.begin(), bundled.bytes.end()}, kind);
+    }
+    beside.write();
+    plan.write();
+}
+
+void savePaletteFor(const fs::path& art, const PaletteFile& palette, const fs::path& file,
+                    const OutputOptions& options) {
+    std::string text{detail::asText(encodePalette(palette, PaletteFormat::Json))};
+    if (!art.empty()) text = applyEdits(text, std::array{JsonEdit{{"art"}, pathFrom(file, art)}});
+    detail::writeOutput(file, detail::toBytes(text), detail::paletteKind(file, PaletteFormat::Json), options);
+}
 
 fs::path findSavedWardrobe(const fs::path& art) {
     return newestJsonBeside(art, [&](const fs::path& file) { return isSameFile(soleSourceOf(file), art); });

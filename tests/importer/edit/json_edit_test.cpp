@@ -1,4 +1,4 @@
-#include "tools/studio/model/json_edit.hpp"
+#include "importer/edit/edit.hpp"
 
 #include "tests/support/catch.hpp"
 

@@ -76,12 +76,18 @@ std::span<const Slot> Asset::slots() const noexcept { return data_->dressing.slo
 
 std::span<const Ramp> Asset::ramps() const noexcept { return data_->dressing.ramps; }
 
+std::span<const Body> Asset::bodies() const noexcept { return data_->dressing.bodies; }
+
+std::span<const Credit> Asset::credits() const noexcept { return data_->dressing.credits; }
+
 std::vector<std::string> Asset::looks() const {
     std::vector<std::string> names{"default"};
     for (const detail::NamedLook& look : data_->dressing.looks)
         if (look.name != names.front()) names.push_back(look.name);
     return names;
 }
+
+BodyId Asset::bodyId(Ref<Body> body) const { return idAmong(data_->dressing.bodies, data_->names.bodies, body, "body"); }
 
 LayerId Asset::layerId(Ref<Layer> layer) const {
     if (layer.id()) return checkedId(layer.id(), layers().size(), "layer");
@@ -116,6 +122,8 @@ SwatchId Asset::swatchId(Ref<Ramp> ramp, Ref<Swatch> swatch) const {
     const Ramp& owner = ramps()[id.index()];
     return {idAmong(owner.swatches, data_->names.swatches[id.index()], swatch, "swatch", owner.name).index(), id};
 }
+
+BodyId Asset::findBody(std::string_view name) const noexcept { return data_->names.bodies.find(name); }
 
 LayerId Asset::findLayer(std::string_view path) const noexcept { return data_->layersByPath.find(path); }
 

@@ -136,6 +136,7 @@ AssetData::AssetData(Art checkedArt, Dressing checkedDressing)
     const std::vector<Box> frameBoxes = measureFrames(*this);
     for (const Clip& clip : art.clips) describeClip(*this, clip, frameBoxes);
     describeClip(*this, timeline, frameBoxes);
+    rules = resolveRules(*this);
 }
 
 std::span<const Cel> AssetData::celsWithin(int number, LayerId root) const noexcept {

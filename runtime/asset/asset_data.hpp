@@ -6,6 +6,7 @@
 #include "runtime/asset/dyed_palette.hpp"
 #include "runtime/asset/layer_set.hpp"
 #include "runtime/asset/name_index.hpp"
+#include "runtime/asset/rules.hpp"
 #include "runtime/support/shared_cache.hpp"
 
 #include <cstdint>
@@ -68,6 +69,7 @@ struct AssetData {
     NameIndex<Clip> clipsByName{art.clips};
     NameIndex<Slice> slicesByName{art.slices};
     DressingNames names{dressing};
+    Rules rules;
 
     mutable SharedCache<Outfit> outfits;
     mutable LastingCache<LayerMask> layerMasks;

@@ -26,6 +26,7 @@ struct NamedLook {
     std::string name{};
     std::vector<Wear> wear{};
     std::vector<Dye> dyes{};
+    BodyId body{};  ///< Nothing leaves it as it is.
 
     friend bool operator==(const NamedLook&, const NamedLook&) = default;
 };
@@ -35,6 +36,8 @@ struct Dressing {
     std::vector<Slot> slots{};
     std::vector<Ramp> ramps{};       ///< A swatch shorter than its ramp leaves the last steps as drawn.
     std::vector<NamedLook> looks{};  ///< `default` need not be among them.
+    std::vector<Body> bodies{};
+    std::vector<Credit> credits{};
 
     friend bool operator==(const Dressing&, const Dressing&) = default;
 };

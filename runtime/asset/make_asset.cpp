@@ -51,6 +51,7 @@ void nameLayers(std::vector<Layer>& layers) {
         while (!open.empty() && open.back() != layer.parent) open.pop_back();
         expect(!layer.parent || !open.empty(), "a layer does not follow its group");
         expect(layer.role <= Layer::Role::Mask, "a layer has an unknown role");
+        expect(!layer.condition || (layer.parent && !layer.group), "a variant is a group, or is in none");
         checkLimit(open.size(), maxNesting, "levels of groups");
         layer.path = layer.parent ? layers[layer.parent.index()].path + "/" + layer.name : layer.name;
         checkLimit(pathBytes += layer.path.size(), mostPathBytes, "bytes of layer paths");
@@ -142,6 +143,7 @@ void checkItem(const Item& item, const Art& art, const Dressing& dressing) {
 }
 
 void checkLook(const NamedLook& look, const Dressing& dressing) {
+    expect(isInOrNone(look.body, dressing.bodies), "a look's body is missing");
     for (const NamedLook::Wear& wear : look.wear)
         expect(isIn(wear.slot, dressing.slots) && isInOrNone(wear.item, dressing.slots[wear.slot.index()].items),
                "a look wears something that is missing");

@@ -17,9 +17,12 @@ public:
     explicit NameIndex(std::span<const Thing> things, std::string Thing::*name = &Thing::name) {
         ids_.reserve(things.size());
         for (std::size_t i = 0; i < things.size(); ++i) ids_.emplace(things[i].*name, Id<Thing>{i});
+        if constexpr (requires { &Thing::aliases; })
+            for (std::size_t i = 0; i < things.size(); ++i)
+                for (const std::string& alias : things[i].aliases) ids_.emplace(alias, Id<Thing>{i});
     }
 
-    /// The first of that name, or nothing.
+    /// The first of that name, else of that alias, or nothing.
     [[nodiscard]] Id<Thing> find(std::string_view name) const noexcept {
         const auto found = ids_.find(name);
         return found == ids_.end() ? Id<Thing>{} : found->second;
@@ -32,7 +35,7 @@ private:
 /// An index of each list in a `Dressing`.
 struct DressingNames {
     explicit DressingNames(const Dressing& dressing)
-        : slots(dressing.slots), ramps(dressing.ramps), looks(dressing.looks) {
+        : slots(dressing.slots), ramps(dressing.ramps), looks(dressing.looks), bodies(dressing.bodies) {
         for (const Slot& slot : dressing.slots) items.emplace_back(slot.items);
         for (const Ramp& ramp : dressing.ramps) swatches.emplace_back(ramp.swatches);
     }
@@ -40,6 +43,7 @@ struct DressingNames {
     NameIndex<Slot> slots;
     NameIndex<Ramp> ramps;
     NameIndex<NamedLook> looks;
+    NameIndex<Body> bodies;
     std::vector<NameIndex<Item>> items;       ///< By slot.
     std::vector<NameIndex<Swatch>> swatches;  ///< By ramp.
 };

@@ -47,14 +47,23 @@ void followSibling(Cel& cel, std::span<const Cel> hostCels, std::span<const Laye
     }
 }
 
+/// For each of the result's layers, whether the add-on gives it a `z`.
+std::vector<bool> liftedLayers(const Graft& graft) {
+    std::vector<bool> lifted(graft.art.layers.size());
+    for (const Frame& frame : graft.donor.art.frames)
+        for (const Cel& cel : frame.cels)
+            if (graft.donor.flat && liftOf(cel.order) != 0) lifted[mapped(cel.layer, graft.layers).index()] = true;
+    return lifted;
+}
+
 /// Fits the add-on's cels, which come after the first `hostCount`, among the host's. Where both have one, the host's
 /// stays.
-void settleCels(Graft& graft, std::vector<Cel>& cels, std::size_t hostCount) {
+void settleCels(Graft& graft, std::vector<Cel>& cels, std::size_t hostCount, const std::vector<bool>& lifted) {
     const std::span<const Cel> hostCels = std::span{cels}.first(hostCount);
     std::size_t kept = hostCount;
     for (Cel cel : std::span{cels}.subspan(hostCount)) {
         if (!std::ranges::binary_search(hostCels, cel.layer, {}, &Cel::layer)) {
-            if (cel.zIndex == 0) followSibling(cel, hostCels, graft.art.layers);
+            if (cel.zIndex == 0 && !lifted[cel.layer.index()]) followSibling(cel, hostCels, graft.art.layers);
             cels[kept++] = cel;
         } else if (cel.image) {
             graft.reportClash("layer", graft.art.layers[cel.layer.index()].path);
@@ -72,9 +81,10 @@ void graftAll(Graft& graft) {
     const TimelinePlan timeline =
         numberFrames(lineUpClips(sources), planLooseFrames(sources, 0, unplayedFrames(graft.art)));
     mergeTimeline(graft.art, sources, timeline);
+    const std::vector<bool> lifted = liftedLayers(graft);
     for (std::size_t frame = 0; frame < timeline.frames.size(); ++frame)
         if (const SourceFrame& first = timeline.frames[frame].parts[0]; first.source == 0)
-            settleCels(graft, graft.art.frames[frame].cels, graft.host.frame(first.frame).cels.size());
+            settleCels(graft, graft.art.frames[frame].cels, graft.host.frame(first.frame).cels.size(), lifted);
 }
 
 }  // namespace

@@ -31,10 +31,10 @@ private:
     std::set<std::string> reported_;
 };
 
-/// Adds the donor's slots, items, ramps, swatches and looks, and fills `Graft::slots` and `Graft::ramps`.
+/// Adds the donor's bodies, slots, items, ramps, swatches and looks, and fills `Graft::slots` and `Graft::ramps`.
 void graftDressing(Graft& graft);
 
-/// Moves the contents of `Graft::donated` into the result, and makes its frames speak of the result's layers, orders,
+/// Moves the contents of `Graft::donated` into the result, with their credits, and makes its frames speak of the result's layers, orders,
 /// slots and ramps. The maps must be filled.
 void graftContents(Graft& graft);
 

@@ -45,13 +45,13 @@ std::vector<SwatchId> graftRamp(Graft& graft, const Ramp& donated) {
     std::vector<SwatchId> places;
     graft.ramps.push_back(knownOrNew(graft.host.names.ramps.find(donated.name), graft.dressing.ramps, donated.name));
     Ramp& ramp = graft.dressing.ramps[graft.ramps.back().index()];
-    if (ramp.colors.empty()) ramp.colors = donated.colors;
+    if (ramp.colors.empty()) ramp = {donated.name, donated.colors, ramp.swatches, donated.follows};
     for (const Swatch& swatch : donated.swatches) {
         const SwatchId known = hostsOwn(graft.host.names.swatches, graft.ramps.back(), swatch.name);
         places.push_back(known ? known : SwatchId{ramp.swatches.size()});
         if (!known)
             ramp.swatches.push_back(swatch);
-        else if (ramp.swatches[known.index()] != swatch)
+        else if (ramp.swatches[known.index()].colors != swatch.colors)
             graft.reportClash(ramp.name + " swatch", swatch.name);
     }
     return places;
@@ -61,9 +61,11 @@ std::vector<SwatchId> graftRamp(Graft& graft, const Ramp& donated) {
 struct ChoicePlaces {
     std::vector<std::vector<ItemId>> items;
     std::vector<std::vector<SwatchId>> swatches;
+    std::vector<BodyId> bodies;
 };
 
 NamedLook carryLook(const Graft& graft, const ChoicePlaces& places, NamedLook look) {
+    look.body = mapped(look.body, places.bodies);
     for (NamedLook::Wear& wear : look.wear)
         wear = {mapped(wear.slot, graft.slots), mapped(wear.item, places.items[wear.slot.index()])};
     for (NamedLook::Dye& dye : look.dyes)
@@ -90,6 +92,8 @@ void graftDressing(Graft& graft) {
     for (const Slot& slot : donated.slots)
         graft.slots.push_back(knownOrNew(graft.host.names.slots.find(slot.name), graft.dressing.slots, slot.name));
     ChoicePlaces places;
+    for (const Body& body : donated.bodies)
+        places.bodies.push_back(knownOrNew(graft.host.names.bodies.find(body.name), graft.dressing.bodies, body.name));
     for (std::size_t i = 0; i < donated.slots.size(); ++i)
         places.items.push_back(graftItems(graft, donated.slots[i], graft.slots[i]));
     for (const Ramp& ramp : donated.ramps) places.swatches.push_back(graftRamp(graft, ramp));

@@ -4,6 +4,7 @@
 
 #include "runtime/asset/art.hpp"
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -14,6 +15,16 @@ namespace celdye::detail {
 
 /// Bottom first. The earlier sets a clip's timing.
 using MergeSources = std::span<const Art* const>;
+
+/// A cel's order is its source's `z` times this, plus its place among the layers, which a z-index can make negative.
+inline constexpr std::int32_t ordersPerZ = 1 << 17;
+inline constexpr int maxZ = 10'000;
+
+/// The part of an order that is due to `z`.
+[[nodiscard]] constexpr std::int32_t liftOf(std::int32_t order) noexcept {
+    constexpr std::int64_t lowestPlace = -40'000;
+    return static_cast<std::int32_t>(std::clamp<std::int64_t>((order - lowestPlace) >> 17, -maxZ, maxZ) * ordersPerZ);
+}
 
 /// What becomes of two layers of one path that cannot be one: both are drawn on in some clip, or only one is a group.
 enum class LayerClash : std::uint8_t { NumberTheLater, ShareAnyway };

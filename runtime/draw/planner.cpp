@@ -99,7 +99,7 @@ private:
         const bool hasCelNow = !asset_.celsWithin(shown.frame, source).empty();
         const int frame = hasCelNow ? shown.frame : std::max(asset_.facts(source).firstFrame, 0);
         for (const Cel& cel : asset_.celsWithin(frame, source)) {
-            if (!cel.image || asset_.layer(cel.layer).role != Layer::Role::Art) continue;
+            if (!cel.image || asset_.layer(cel.layer).role != Layer::Role::Art || (cel.layer != source && outfit_.unfit.contains(cel.layer))) continue;
             Placement inner;
             for (LayerId at = cel.layer; at != source; at = asset_.layer(at).parent)
                 if (const Cel* placed = findCel(asset_.frame(frame), at); placed != nullptr && placed->placement)
@@ -112,7 +112,7 @@ private:
     void addMaskQuads(LayerId mask, const ShownCel& from, LayerId follows = {}) {
         if (from.clip == nullptr) return;
         for (const Cel& cel : asset_.celsWithin(from.frame, mask)) {
-            if (!cel.image) continue;
+            if (!cel.image || outfit_.unfit.contains(cel.layer)) continue;
             const LayerId moved = follows && !cel.placement ? follows : cel.layer;
             addQuad(cel, *from.clip, {.matrix = pose_.world(moved).matrix}, BlendMode::Normal);
             items_.back().opacity = 255;

@@ -26,6 +26,7 @@ std::uint32_t takeFingerprint(const AssetData& asset) {
         for (const Color color : list) all.insert(all.end(), {color.r, color.g, color.b, color.a});
     };
     for (const Layer& layer : asset.art.layers) name(layer.path);
+    for (const Body& body : asset.dressing.bodies) name(body.name);
     for (const Slot& slot : asset.dressing.slots) {
         name(slot.name);
         for (const Item& item : slot.items) name(item.name);
@@ -133,6 +134,7 @@ void readDye(ChoiceReader& in, const Asset& asset, Dye dye, LookChoices& choices
 }
 
 void writeChoices(ChoiceWriter out, const Asset& asset, const LookChoices& choices) {
+    out.choice(choices.outfit.body.index(), asset.bodies().size());
     for (std::size_t i = 0; i < asset.slots().size(); ++i) {
         const std::optional<ItemId>& item = choices.outfit.worn[i];
         out.choice(!item   ? asDrawn
@@ -164,6 +166,7 @@ void writeChoices(ChoiceWriter out, const Asset& asset, const LookChoices& choic
 
 LookChoices readChoices(ChoiceReader in, const Asset& asset) {
     LookChoices choices;
+    if (!asset.bodies().empty()) choices.outfit.body = BodyId{in.choice(asset.bodies().size())};
     for (std::size_t i = 0; i < asset.slots().size(); ++i) {
         const std::size_t option = in.choice(firstNamed + asset.slots()[i].items.size());
         std::optional<ItemId>& item = choices.outfit.worn.emplace_back();

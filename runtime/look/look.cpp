@@ -28,6 +28,7 @@ bool applyNamedLook(LookChoices& choices, const detail::AssetData& asset, std::s
     const Id<detail::NamedLook> id = asset.names.looks.find(name);
     if (!id) return false;
     const detail::NamedLook& look = asset.dressing.looks[id.index()];
+    if (look.body) choices.outfit.body = look.body;
     for (const auto& wear : look.wear) choices.outfit.worn[wear.slot.index()] = wear.item;
     for (const auto& dye : look.dyes) choices.setDye({dye.slot, dye.ramp, dye.swatch});
     return true;
@@ -75,6 +76,12 @@ Look::Look(AssetPtr asset, std::string_view name) : data_(namedLook(std::move(as
 
 Look::Look(AssetPtr asset, LookChoices choices)
     : data_(std::make_shared<const detail::LookData>(std::move(asset), std::move(choices))) {}
+
+Look Look::withBody(Ref<Body> body) const {
+    LookChoices choices = data_->choices;
+    choices.outfit.body = asset()->bodyId(body);
+    return {asset(), std::move(choices)};
+}
 
 Look Look::wearing(Ref<Slot> slot, Ref<Item> item) const {
     const SlotId slotId = asset()->slotId(slot);
@@ -147,7 +154,7 @@ Look Look::recolored(const std::function<Color(Color)>& change) const {
         }
         return colors;
     };
-    LookChoices choices = data_->choices;
+    LookChoices choices = data_->inEffect();
     choices.palette = changed(withPalette(choices.palette).palette());
     for (Dye& dye : choices.dyes) dye = {dye.slot, dye.ramp, {}, changed(colors({dye.slot, dye.ramp}))};
     return {asset(), std::move(choices)};
@@ -189,20 +196,22 @@ Look::Choices Look::choices() const {
     return listed;
 }
 
+BodyId Look::body() const noexcept { return asset()->bodies().empty() ? BodyId{} : data_->choices.outfit.body; }
+
 ItemId Look::worn(Ref<Slot> slot) const {
     return detail::wornItem(asset()->data(), data_->choices.outfit, asset()->slotId(slot));
 }
 
 SwatchId Look::swatch(DyeTarget target) const {
     const Dye aim = aimDye(*asset(), target);
-    const Dye* dye = data_->choices.dyeFor(aim.slot, aim.ramp);
+    const Dye* dye = data_->inEffect().dyeFor(aim.slot, aim.ramp);
     return dye != nullptr && dye->swatch ? SwatchId{dye->swatch.index(), aim.ramp} : SwatchId{};
 }
 
 std::vector<Color> Look::colors(DyeTarget target) const {
     const Dye aim = aimDye(*asset(), target);
     std::vector<Color> colors = undyedColors(asset()->data(), data_->choices.palette, aim.ramp);
-    if (const Dye* dye = data_->choices.dyeFor(aim.slot, aim.ramp)) {
+    if (const Dye* dye = data_->inEffect().dyeFor(aim.slot, aim.ramp)) {
         const std::vector<Color>& given = detail::colorsOf(*dye, asset()->data().dressing);
         std::copy_n(given.begin(), std::min(given.size(), colors.size()), colors.begin());
     }
@@ -217,7 +226,7 @@ std::vector<Color> Look::palette() const {
     for (const detail::Palette& copy : data.art.palettes)
         for (const detail::Palette::RampEntry& entry : copy.rampEntries)
             if (copy.main && entry.entry < whole.colors.size()) whole.rampEntries.push_back(entry);
-    return detail::dyePalette(whole, {}, data_->choices, data);
+    return detail::dyePalette(whole, {}, data_->inEffect(), data);
 }
 
 bool Look::shows(Ref<Layer> layer) const { return data_->outfit->shown.contains(asset()->layerId(layer)); }

@@ -31,6 +31,31 @@ void replaceEntries(std::span<Color> colors, std::span<const Color> main, std::s
     }
 }
 
+/// The follower's swatch of the same name, or else the leader's colours, shaded afresh if their number differs.
+Dye followDye(const Dye& led, RampId follower, const AssetData& asset) {
+    Dye dye{led.slot, follower};
+    if (led.swatch) {
+        const Swatch& swatch = asset.dressing.ramps[led.ramp.index()].swatches[led.swatch.index()];
+        dye.swatch = asset.names.swatches[follower.index()].find(swatch.name);
+        if (dye.swatch) return dye;
+    }
+    const std::vector<Color>& own = asset.dressing.ramps[follower.index()].colors;
+    dye.custom = colorsOf(led, asset.dressing);
+    if (!dye.custom.empty() && dye.custom.size() != own.size())
+        dye.custom = shadeRamp(own, dye.custom[dye.custom.size() / 2]);
+    return dye;
+}
+
+std::unique_ptr<const LookChoices> tieDyes(const LookChoices& choices, const AssetData& asset) {
+    if (asset.rules.leaders.empty()) return nullptr;
+    auto tied = std::make_unique<LookChoices>(choices);
+    for (const auto& [follower, leader] : asset.rules.leaders)
+        for (const Dye& dye : choices.dyes)
+            if (dye.ramp == leader && choices.dyeFor(dye.slot, follower) == nullptr)
+                tied->setDye(followDye(dye, follower, asset));
+    return tied;
+}
+
 }  // namespace
 
 void LookChoices::setDye(Dye dye) {
@@ -71,13 +96,14 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
     : outfit(outfitFor(ofAsset->data(), made.outfit)),
       asset(std::move(ofAsset)),
       choices(std::move(made)),
+      tied(tieDyes(choices, asset->data())),
       hash(hashOf(choices)) {
     const AssetData& data = asset->data();
     palettes.reserve(data.undyedPalettes.size());
     for (const DyedPalette& undyed : data.undyedPalettes) palettes.push_back(&undyed);
     for (const PaletteId id : outfit->palettes) {
         const Palette& source = data.art.palettes[id.index()];
-        std::vector<Color> colors = dyePalette(source, source.slot, choices, data);
+        std::vector<Color> colors = dyePalette(source, source.slot, inEffect(), data);
         // An asset can have a palette for each frame, and those that no dye reaches need no copy.
         if (!firstOwnPalette || colors == firstOwnPalette->interned->colors || colors != source.colors)
             palettes[id.index()] = own(std::move(colors));

@@ -45,6 +45,9 @@ struct LookData {
         return id ? palettes[id.index()] : nullptr;
     }
 
+    /// The choices, with the dyes that ramps take from those they follow.
+    [[nodiscard]] const LookChoices& inEffect() const noexcept { return tied ? *tied : choices; }
+
     // A crowd waits on memory more than on anything, so what drawing reads first is here and not behind pointers.
     CelTable table;
     bool plain = false;                        ///< The outfit's.
@@ -56,15 +59,17 @@ struct LookData {
     std::forward_list<DyedPalette> otherOwnPalettes;
     AssetPtr asset;
     LookChoices choices;
+    std::unique_ptr<const LookChoices> tied;  ///< Null unless a ramp follows another.
     std::uint64_t hash = 0;
 
 private:
     [[nodiscard]] const DyedPalette* own(std::vector<Color> colors);
 };
 
-/// Whether a layer belongs to an item that is off or hidden. Artists keep events and markers on hidden layers too, so
-/// only that silences them.
+/// Whether a layer is a variant for other looks, or belongs to an item that is off or hidden. Artists keep events and
+/// markers on hidden layers too, so only that silences them.
 [[nodiscard]] inline bool isUnworn(const AssetData& asset, const Outfit& outfit, LayerId layer) {
+    if (outfit.unfit.contains(layer)) return true;
     const LayerFacts& facts = asset.facts(layer);
     if (!facts.slot) return false;
     const Item& item = asset.dressing.slots[facts.slot.index()].items[facts.item.index()];

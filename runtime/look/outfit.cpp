@@ -3,6 +3,7 @@
 #include "runtime/support/hash.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace celdye::detail {
 namespace {
@@ -32,16 +33,22 @@ void openWithParents(std::vector<bool>& eyes, const AssetData& asset, LayerId la
     for (; layer; layer = asset.layer(layer).parent) eyes[layer.index()] = true;
 }
 
-std::vector<bool> eyesOfOnly(const AssetData& asset, std::span<const LayerId> only) {
+void closeUnfit(std::vector<bool>& eyes, const AssetData& asset, const Outfit& outfit) {
+    for (const auto& [layer, variant] : asset.rules.variants)
+        if (outfit.unfit.contains(layer)) eyes[layer.index()] = false;
+}
+
+std::vector<bool> eyesOfOnly(const AssetData& asset, const Outfit& outfit) {
     std::vector<bool> eyes(asset.art.layers.size());
-    for (const LayerId layer : only) {
+    for (const LayerId layer : outfit.choices.only)
         std::fill(eyes.begin() + layer.index(), eyes.begin() + asset.facts(layer).end, true);
-        openWithParents(eyes, asset, layer);
-    }
+    closeUnfit(eyes, asset, outfit);
+    for (const LayerId layer : outfit.choices.only) openWithParents(eyes, asset, layer);
     return eyes;
 }
 
-std::vector<bool> eyesAsWorn(const AssetData& asset, const OutfitChoices& choices, std::span<const Item* const> worn) {
+std::vector<bool> eyesAsWorn(const AssetData& asset, const Outfit& outfit, std::span<const Item* const> worn) {
+    const OutfitChoices& choices = outfit.choices;
     std::vector<bool> eyes;
     eyes.reserve(asset.art.layers.size());
     for (const Layer& layer : asset.art.layers) eyes.push_back(layer.visible);
@@ -54,6 +61,7 @@ std::vector<bool> eyesAsWorn(const AssetData& asset, const OutfitChoices& choice
     }
     for (const Item* item : worn)
         for (const SlotId hidden : item->hides) closeSlot(eyes, asset.dressing.slots[hidden.index()]);
+    closeUnfit(eyes, asset, outfit);
     for (const auto& [layer, open] : choices.eyes) eyes[layer.index()] = open;
     return eyes;
 }
@@ -76,6 +84,70 @@ std::vector<LayerId> showLayers(Outfit& outfit, const AssetData& asset, const st
         }
         ++i;
     }
+    return drawn;
+}
+
+/// For some layers that are drawn, those that are drawn in their place in any clip that they have.
+using Rivals = std::multimap<LayerId, LayerId>;
+
+bool isOpenWithin(const AssetData& asset, const std::vector<bool>& eyes, LayerId layer, const Item& item) {
+    for (; std::ranges::count(item.layers, layer) == 0; layer = asset.layer(layer).parent)
+        if (!eyes[layer.index()]) return false;
+    return true;
+}
+
+/// Adds the layers of the items that a slot's own falls back to.
+void addFallbacks(std::vector<LayerId>& drawn, Rivals& rivals, const AssetData& asset, const std::vector<bool>& eyes,
+                  std::span<const Item* const> chain) {
+    std::vector<LayerId> earlier;
+    for (const Item* item : chain) {
+        std::vector<LayerId> own = artLayersOf(asset, *item);
+        std::erase_if(own, [&](LayerId layer) { return !isOpenWithin(asset, eyes, layer, *item); });
+        for (const LayerId layer : own) {
+            if (item != chain.front()) drawn.push_back(layer);
+            for (const LayerId rival : earlier) rivals.emplace(layer, rival);
+        }
+        earlier.insert(earlier.end(), own.begin(), own.end());
+    }
+}
+
+void rankVariants(std::span<const LayerId> drawn, Rivals& rivals, const AssetData& asset) {
+    const auto rank = [&](LayerId layer) {
+        const Condition& condition = *asset.layer(layer).condition;
+        return std::tuple{condition.when.size(), !condition.bodies.empty(), layer};
+    };
+    for (const LayerId layer : drawn) {
+        if (!asset.layer(layer).condition) continue;
+        // An add-on can bring variants of a layer that is drawn on itself.
+        const LayerId parent = asset.layer(layer).parent;
+        rivals.emplace(parent, layer);
+        for (auto other = std::ranges::upper_bound(drawn, parent);
+             other != drawn.end() && asset.isWithin(*other, parent); ++other)
+            if (asset.layer(*other).condition && rank(*other) > rank(layer)) rivals.emplace(layer, *other);
+    }
+}
+
+Rivals findRivals(std::vector<LayerId>& drawn, const Outfit& outfit, const AssetData& asset,
+                  const std::vector<bool>& eyes) {
+    Rivals rivals;
+    for (const auto& [worn, rule] : asset.rules.items) {
+        if (!rule.fallback || !outfit.choices.only.empty() || wornItem(asset, outfit.choices, worn.slot) != worn.item)
+            continue;
+        const std::vector<const Item*> chain = withFallbacks(asset, worn);
+        if (std::ranges::any_of(chain.front()->layers, [&](LayerId layer) { return outfit.shown.contains(layer); }))
+            addFallbacks(drawn, rivals, asset, eyes, chain);
+    }
+    std::ranges::sort(drawn);
+    drawn.erase(std::unique(drawn.begin(), drawn.end()), drawn.end());
+    rankVariants(drawn, rivals, asset);
+    return rivals;
+}
+
+std::vector<LayerId> drawnIn(const ClipFacts& clip, std::vector<LayerId> drawn, const Rivals& rivals) {
+    std::erase_if(drawn, [&](LayerId layer) {
+        const auto [first, last] = rivals.equal_range(layer);
+        return std::any_of(first, last, [&](const auto& rival) { return clip.layers.contains(rival.second); });
+    });
     return drawn;
 }
 
@@ -118,8 +190,13 @@ Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
     Outfit outfit;
     outfit.choices = choices;
     const std::vector<const Item*> worn = choices.only.empty() ? itemsWorn(asset, choices) : std::vector<const Item*>{};
-    const std::vector<LayerId> drawn = showLayers(
-        outfit, asset, choices.only.empty() ? eyesAsWorn(asset, choices, worn) : eyesOfOnly(asset, choices.only));
+    outfit.unfit = LayerSet{asset.art.layers.size()};
+    const Attire attire = asset.rules.variants.empty() ? Attire{} : attireOf(asset, choices);
+    for (const auto& [layer, variant] : asset.rules.variants)
+        if (!variant.fits(attire)) outfit.unfit.insert(layer);
+    const std::vector<bool> eyes = choices.only.empty() ? eyesAsWorn(asset, outfit, worn) : eyesOfOnly(asset, outfit);
+    std::vector<LayerId> drawn = showLayers(outfit, asset, eyes);
+    const Rivals rivals = findRivals(drawn, outfit, asset, eyes);
 
     for (const Item* item : worn)
         if (std::ranges::any_of(item->layers, [&](LayerId layer) { return outfit.shown.contains(layer); }))
@@ -127,7 +204,13 @@ Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
 
     outfit.frameStarts.reserve(asset.art.frames.size() + 1);
     outfit.frameStarts.push_back(0);
-    for (const Frame& frame : asset.art.frames) listCels(outfit, frame, drawn);
+    std::vector<LayerId> drawnNow = drawn;
+    ClipId clip;
+    for (std::size_t frame = 0; frame < asset.art.frames.size(); ++frame) {
+        if (!rivals.empty() && std::exchange(clip, asset.rules.homeClips[frame]) != asset.rules.homeClips[frame])
+            drawnNow = drawnIn(asset.facts(clip), drawn, rivals);
+        listCels(outfit, asset.art.frames[frame], drawnNow);
+    }
     outfit.cels.shrink_to_fit();
     surveyCels(outfit, asset);
     return outfit;
@@ -138,7 +221,7 @@ Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
 std::uint64_t OutfitChoices::hash() const noexcept {
     Hasher hasher;
     for (const std::optional<ItemId>& item : worn) hasher.add(item ? item->index() + std::uint64_t{1} : 0);
-    hasher.add(eyes.size()).add(swaps.size());
+    hasher.add(body.index()).add(eyes.size()).add(swaps.size());
     for (const auto& [layer, open] : eyes) hasher.add(layer.index()).add(open ? 1 : 0);
     for (const auto& [layer, source] : swaps) hasher.add(layer.index()).add(source.index());
     return hasher.addAll<LayerId>(only).value();
@@ -159,6 +242,13 @@ ItemId wornItem(const AssetData& asset, const OutfitChoices& choices, SlotId slo
     for (std::size_t item = asset.dressing.slots[slot.index()].items.size(); item-- > 0;)
         if (isWorn(asset, choices, slot.index(), item)) return {item, slot};
     return {};
+}
+
+Attire attireOf(const AssetData& asset, const OutfitChoices& choices) {
+    Attire attire{choices.body};
+    for (std::size_t slot = 0; slot < choices.worn.size(); ++slot)
+        attire.items.push_back(choices.worn[slot] ? *choices.worn[slot] : wornItem(asset, choices, SlotId{slot}));
+    return attire;
 }
 
 }  // namespace celdye::detail

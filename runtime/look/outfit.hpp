@@ -19,6 +19,7 @@ struct OutfitChoices {
     std::map<LayerId, bool> eyes;
     std::map<LayerId, LayerId> swaps;
     std::vector<LayerId> only;
+    BodyId body{0};
 
     [[nodiscard]] std::uint64_t hash() const noexcept;
     friend bool operator==(const OutfitChoices&, const OutfitChoices&) = default;
@@ -52,6 +53,7 @@ struct Outfit {
     std::vector<Eraser> erasers;
     OutfitChoices choices;
     LayerSet shown;
+    LayerSet unfit;  ///< The variants whose conditions do not hold.
     std::vector<PaletteId> palettes;  ///< Those that its cels use.
 };
 
@@ -62,6 +64,8 @@ struct Outfit {
 
 /// The topmost item of a slot that is worn, or nothing.
 [[nodiscard]] ItemId wornItem(const AssetData& asset, const OutfitChoices& choices, SlotId slot) noexcept;
+
+[[nodiscard]] Attire attireOf(const AssetData& asset, const OutfitChoices& choices);
 
 [[nodiscard]] inline bool drawsBefore(const Cel& a, const Cel& b) noexcept {
     return std::tie(a.order, a.zIndex, a.layer) < std::tie(b.order, b.zIndex, b.layer);

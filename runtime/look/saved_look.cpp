@@ -10,7 +10,8 @@
 namespace celdye {
 namespace {
 
-constexpr int savedLookVersion = 1;
+/// Version 2 adds `body`. A look with none is written as version 1, which every release reads.
+constexpr int savedLookVersion = 2;
 
 struct Statement {
     std::string_view keyword;
@@ -38,6 +39,7 @@ Look alsoShowingOnly(const Look& look, std::span<const std::string> words) {
 }
 
 constexpr auto statements = std::to_array<Statement>({
+    {"body", 1, [](const Look& look, auto words) { return look.withBody(words[0]); }},
     {"wear", 2, [](const Look& look, auto words) { return look.wearing(words[0], words[1]); }},
     {"empty", 1, [](const Look& look, auto words) { return look.wearing(words[0], ItemId{}); }},
     {"palette", 1, [](const Look& look, auto words) { return look.withPalette(splitColors(words[0])); }},
@@ -117,7 +119,8 @@ void readHeading(std::istream& in) {
 
 std::string Look::save() const {
     std::ostringstream out;
-    out << "celdye look " << savedLookVersion << '\n';
+    out << "celdye look " << (body() ? savedLookVersion : 1) << '\n';
+    if (body()) writeStatement(out, "body", asset()->bodies()[body().index()].name);
     writeOutfit(out, *asset(), data_->choices.outfit);
     writeColors(out, *this);
     return out.str();

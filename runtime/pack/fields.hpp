@@ -54,6 +54,20 @@ auto fieldsOf(Is<NamedLook::Wear> auto& it) { return std::tie(it.slot, it.item);
 auto fieldsOf(Is<NamedLook::Dye> auto& it) { return std::tie(it.slot, it.ramp, it.swatch); }
 auto fieldsOf(Is<NamedLook> auto& it) { return std::tie(it.name, it.wear, it.dyes); }
 auto fieldsOf(Is<Dressing> auto& it) { return std::tie(it.slots, it.ramps, it.looks); }
+
+auto fieldsOf(Is<Body> auto& it) { return std::tie(it.name); }
+auto fieldsOf(Is<Condition::Wearing> auto& it) { return std::tie(it.slot, it.items); }
+auto fieldsOf(Is<Condition> auto& it) { return std::tie(it.bodies, it.when); }
+auto fieldsOf(Is<Credit> auto& it) { return std::tie(it.layers, it.authors, it.licenses, it.urls, it.notes); }
+
+// From version 2 on, these follow a struct's other fields.
+auto laterFieldsOf(auto& /*it*/) { return std::tuple{}; }
+auto laterFieldsOf(Is<Layer> auto& it) { return std::tie(it.condition); }
+auto laterFieldsOf(Is<Item> auto& it) { return std::tie(it.required, it.excluded, it.fallback, it.aliases); }
+auto laterFieldsOf(Is<Swatch> auto& it) { return std::tie(it.aliases); }
+auto laterFieldsOf(Is<Ramp> auto& it) { return std::tie(it.follows); }
+auto laterFieldsOf(Is<NamedLook> auto& it) { return std::tie(it.body); }
+auto laterFieldsOf(Is<Dressing> auto& it) { return std::tie(it.bodies, it.credits); }
 // clang-format on
 
 }  // namespace celdye::detail

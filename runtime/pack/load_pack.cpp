@@ -20,7 +20,7 @@ Error damagedPack(std::string_view how) {
 /// Checks only what decoding needs. `makeAsset` checks what the values mean.
 class PackReader {
 public:
-    explicit PackReader(ByteSpan body) noexcept : reader_(body) {}
+    PackReader(ByteSpan body, std::uint32_t version) noexcept : reader_(body), version_(version) {}
 
     template <typename Value>
     void read(Value& value) {
@@ -29,7 +29,7 @@ public:
         else if constexpr (std::is_arithmetic_v<Value>)
             value = reader_.read<Value>();
         else
-            std::apply([this](auto&... fields) { (this->read(fields), ...); }, fieldsOf(value));
+            readFields(value);
     }
 
     void read(bool& flag) {
@@ -92,12 +92,20 @@ public:
     [[nodiscard]] bool ended() const noexcept { return reader_.remaining() == 0; }
 
 private:
+    template <typename Struct>
+    void readFields(Struct& value) {
+        const auto readEach = [&](auto&... fields) { (this->read(fields), ...); };
+        std::apply(readEach, fieldsOf(value));
+        if (version_ >= 2) std::apply(readEach, laterFieldsOf(value));
+    }
+
     std::size_t readCount() { return reader_.read<std::uint32_t>(); }
 
     ByteReader reader_;
+    std::uint32_t version_;
 };
 
-ByteSpan checkedBody(ByteSpan pack) {
+PackReader openBody(ByteSpan pack) {
     if (!isPack(pack)) throw Error("this is not a celdye pack", "Bake one with `celdye import`, or use importAsset.");
     ByteReader reader{pack.subspan(packSignature.size())};
     const auto version = reader.read<std::uint32_t>();
@@ -111,7 +119,7 @@ ByteSpan checkedBody(ByteSpan pack) {
     if (size != reader.remaining()) throw damagedPack(size > reader.remaining() ? "it is cut short" : "it is too long");
     const ByteSpan body = reader.take(size);
     if (crc32(body) != checksum) throw damagedPack("its checksum does not match");
-    return body;
+    return {body, version};
 }
 
 }  // namespace
@@ -119,7 +127,7 @@ ByteSpan checkedBody(ByteSpan pack) {
 
 AssetPtr loadPack(std::span<const std::uint8_t> bytes) {
     using namespace detail;
-    PackReader reader{checkedBody(bytes)};
+    PackReader reader = openBody(bytes);
     auto art = reader.next<Art>();
     auto dressing = reader.next<Dressing>();
     if (!reader.ended()) throw damagedPack("there are bytes left over");

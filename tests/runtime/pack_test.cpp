@@ -37,9 +37,9 @@ TEST_CASE("a pack's checksum is the standard CRC-32") {
 
 TEST_CASE("a pack of a later version is refused by name") {
     detail::Bytes pack = makePack(*assetWithEveryField());
-    pack[8] = 2;
+    pack[8] = 99;
     Scratch scratch;
-    CHECK_THROWS_WITH(loadPack(scratch.write("new.celdye", pack)), mentions("new.celdye: the pack is of version 2"));
+    CHECK_THROWS_WITH(loadPack(scratch.write("new.celdye", pack)), mentions("new.celdye: the pack is of version 99"));
 }
 
 TEST_CASE("a pack that is cut short or has any byte changed is refused") {

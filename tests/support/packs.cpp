@@ -24,9 +24,17 @@ AssetPtr assetWithEveryField() {
     art.palettes = {{{white, {1, 2, 3, 4}}, true, SlotId{0}, {{RampId{0}, 1, 1}}}};
     art.placements = {{{1, 2, 3, 4, 5, 6}, {{1, 0.5F, 2, 3}, {4, 5, 6, 7}}}};
     art.celUserData = {data};
-    const Dressing dressing{{{"hat", {{"cap", {LayerId{1}}, {SlotId{0}}, {{SlotId{0}, LayerId{2}}}, {"warm"}}}}},
+    Dressing dressing{{{"hat", {{"cap", {LayerId{1}}, {SlotId{0}}, {{SlotId{0}, LayerId{2}}}, {"warm"}}}}},
                             {{"cloth", {white, white}, {{"red", {{255, 0, 0}}}}}},
                             {{"guard", {{SlotId{0}, ItemId{0}}}, {{SlotId{0}, RampId{0}, SwatchId{0}}}}}};
+    art.layers[1].condition = {{"child"}, {{"hat", {"c*"}}}};
+    dressing.bodies = {{"child"}, {"adult"}};
+    dressing.credits = {{{"hat/cap"}, {"the artist"}, {"CC0"}, {"https://example.com"}, "a note"}};
+    Item& cap = dressing.slots[0].items[0];
+    cap = {cap.name, cap.layers, cap.hides, cap.masks, cap.tags, {"warm"}, {"hat/*"}, "hood", {"beanie"}};
+    dressing.ramps[0].follows = "skin";
+    dressing.ramps[0].swatches[0].aliases = {"scarlet"};
+    dressing.looks[0].body = BodyId{1};
     return makeAsset(art, dressing);
 }
 

@@ -33,6 +33,29 @@ struct UserData {
     friend bool operator==(const UserData&, const UserData&) = default;
 };
 
+/// A body type, which items can have art of their own for.
+struct Body {
+    std::string name{};
+
+    friend bool operator==(const Body&, const Body&) = default;
+};
+
+/// Which looks a layer is drawn for.
+struct Condition {
+    /// The slot must hold one of these items. `*` matches anything, and `none` an empty slot.
+    struct Wearing {
+        std::string slot{};
+        std::vector<std::string> items{};
+
+        friend bool operator==(const Wearing&, const Wearing&) = default;
+    };
+
+    std::vector<std::string> bodies{};  ///< None means every body.
+    std::vector<Wearing> when{};
+
+    friend bool operator==(const Condition&, const Condition&) = default;
+};
+
 /// An Aseprite layer or group, or a Flash part.
 struct Layer {
     enum class Role : std::uint8_t {
@@ -48,6 +71,8 @@ struct Layer {
     bool visible = true;  ///< Its own eye in the source file, whatever its parents' are.
     Role role = Role::Art;
     UserData userData{};
+    /// Set if it is one of its parent's variants. Of those that fit a look and have a clip, the most particular shows.
+    std::optional<Condition> condition{};
 
     friend bool operator==(const Layer&, const Layer&) = default;
 };
@@ -99,6 +124,11 @@ struct Item {
     std::vector<SlotId> hides{};
     std::vector<Mask> masks{};
     std::vector<std::string> tags{};
+    /// Tags, or `SLOT/ITEM` patterns: something must be worn for each of the first, and nothing for any of the second.
+    std::vector<std::string> required{};
+    std::vector<std::string> excluded{};
+    std::string fallback{};              ///< The item of its slot that is drawn where it has no art.
+    std::vector<std::string> aliases{};  ///< Other names that it is found by.
 
     friend bool operator==(const Item&, const Item&) = default;
 };
@@ -115,6 +145,7 @@ struct Slot {
 struct Swatch {
     std::string name{};
     std::vector<Color> colors{};
+    std::vector<std::string> aliases{};  ///< Other names that it is found by.
 
     friend bool operator==(const Swatch&, const Swatch&) = default;
 };
@@ -124,8 +155,20 @@ struct Ramp {
     std::string name{};
     std::vector<Color> colors{};  ///< As drawn.
     std::vector<Swatch> swatches{};
+    std::string follows{};  ///< The ramp whose dye it takes, unless it has one of its own.
 
     friend bool operator==(const Ramp&, const Ramp&) = default;
+};
+
+/// Who made some of the art, and on what terms.
+struct Credit {
+    std::vector<std::string> layers{};  ///< The paths of those that it covers.
+    std::vector<std::string> authors{};
+    std::vector<std::string> licenses{};  ///< The art may be used under any one of them.
+    std::vector<std::string> urls{};
+    std::string notes{};
+
+    friend bool operator==(const Credit&, const Credit&) = default;
 };
 
 /// An event that the artist put on a frame.
@@ -161,9 +204,13 @@ public:
     [[nodiscard]] std::span<const Slice> slices() const noexcept;
     [[nodiscard]] std::span<const Slot> slots() const noexcept;
     [[nodiscard]] std::span<const Ramp> ramps() const noexcept;
+    /// The first is the default. Empty if the wardrobe names none.
+    [[nodiscard]] std::span<const Body> bodies() const noexcept;
+    [[nodiscard]] std::span<const Credit> credits() const noexcept;
     /// The names of the wardrobe's looks.
     [[nodiscard]] std::vector<std::string> looks() const;
 
+    [[nodiscard]] BodyId bodyId(Ref<Body> body) const;
     [[nodiscard]] LayerId layerId(Ref<Layer> layer) const;
     [[nodiscard]] ClipId clipId(Ref<Clip> clip) const;
     [[nodiscard]] SliceId sliceId(Ref<Slice> slice) const;
@@ -173,6 +220,7 @@ public:
     [[nodiscard]] SwatchId swatchId(Ref<Ramp> ramp, Ref<Swatch> swatch) const;
 
     /// These give an id that stands for nothing, where the others throw.
+    [[nodiscard]] BodyId findBody(std::string_view name) const noexcept;
     [[nodiscard]] LayerId findLayer(std::string_view path) const noexcept;
     [[nodiscard]] ClipId findClip(std::string_view name) const noexcept;
     [[nodiscard]] SliceId findSlice(std::string_view name) const noexcept;

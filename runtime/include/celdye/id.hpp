@@ -9,6 +9,7 @@
 
 namespace celdye {
 
+struct Body;
 struct Clip;
 struct Item;
 struct Layer;
@@ -83,6 +84,7 @@ private:
     Id<Thing> id_;
 };
 
+using BodyId = Id<Body>;
 using ClipId = Id<Clip>;
 using ItemId = Id<Item>;  ///< Within its slot.
 using LayerId = Id<Layer>;

@@ -52,6 +52,11 @@ struct RollOptions {
     std::vector<Weight> itemWeights{};
     std::vector<Weight> swatchWeights{};
     std::vector<Swatches> swatches{};
+    bool keepBody = false;
+    /// The look must be complete in these. `*` matches anything, and a move such as `walk` is all its directions.
+    std::vector<std::string> clips{};
+    /// If any are given, only items whose every credit offers one of these are picked. `*` matches anything.
+    std::vector<std::string> licenses{};
 };
 
 /// The items that a character wears and its colours: an immutable value that is cheap to copy and compare.
@@ -88,6 +93,9 @@ public:
     /// A few bytes to send to a peer that has the same art. They hold positions, and a fingerprint of the asset.
     [[nodiscard]] std::vector<std::uint8_t> encode() const;
 
+    /// The same outfit and dyes on another body. An item with no art for it stays on, and draws its fall-back or nothing.
+    [[nodiscard]] Look withBody(Ref<Body> body) const;
+
     /// With `item` in place of whatever was in the slot. The name `none` empties it, as does an id of nothing.
     [[nodiscard]] Look wearing(Ref<Slot> slot, Ref<Item> item) const;
     /// The same, with whatever hides or masks the slot taken off: to try a hairstyle on under a helmet.
@@ -116,14 +124,26 @@ public:
     /// Swapping a layer for itself ends that.
     [[nodiscard]] Look swapping(Ref<Layer> layer, Ref<Layer> source) const;
 
-    /// With an item for each slot and a swatch for each ramp picked by `seed`, the same on every machine.
-    /// Only slots that the default look leaves empty may come up empty.
+    /// With a body, an item for each slot and a swatch for each ramp picked by `seed`, the same on every machine. Its
+    /// items fit the body and each other. Only slots that the default look leaves empty, or that have nothing for the
+    /// body, may come up empty. Throws `Error` if it finds no look that has the clips and licences asked for.
     [[nodiscard]] Look rolled(std::uint64_t seed, const RollOptions& options = {}) const;
 
     [[nodiscard]] const AssetPtr& asset() const noexcept;
     [[nodiscard]] Choices choices() const;
     /// The ramps that a dye would change a pixel of, on any frame. It draws the look to find out, so keep the answer.
     [[nodiscard]] std::vector<RampId> shownRamps() const;
+    /// Nothing if the asset has no bodies.
+    [[nodiscard]] BodyId body() const noexcept;
+    /// Whether the body and every item that shows have art in a clip, or in each direction of a move such as `walk`.
+    [[nodiscard]] bool canPlay(Ref<Clip> clip) const;
+    [[nodiscard]] std::vector<ClipId> playableClips() const;
+    /// Whether the item has art for this look, and would break no `requires` or `excludes` rule that holds now.
+    [[nodiscard]] bool canWear(Ref<Slot> slot, Ref<Item> item) const;
+    /// A sentence for each `requires` or `excludes` rule that the look breaks. `wearing` does not enforce them.
+    [[nodiscard]] std::vector<std::string> conflicts() const;
+    /// The asset's credits for the art that the look draws, each with only the layers that it does.
+    [[nodiscard]] std::vector<Credit> credits() const;
     /// The topmost item in the slot, or nothing if it is empty.
     [[nodiscard]] ItemId worn(Ref<Slot> slot) const;
     /// The swatch that colours the target, or nothing if it is as drawn or has custom colours.

@@ -61,7 +61,7 @@ function(celdye_pack_name result source)
   set(${result} "${name}.celdye" PARENT_SCOPE)
 endfunction()
 
-# Each pack has a target of its own, so that several programs can share it.
+# Each pack has a target of its own, so that several programs can share it. Further arguments are flags of `import`.
 function(celdye_bake result source pack)
   string(SHA1 hash "${pack}")
   string(SUBSTRING ${hash} 0 8 hash)
@@ -72,6 +72,10 @@ function(celdye_bake result source pack)
     if(NOT other STREQUAL source)
       message(FATAL_ERROR "${other} and ${source} would both be baked to ${pack}. Give one another DESTINATION.")
     endif()
+    get_target_property(other ${baker} CELDYE_FLAGS)
+    if(NOT other STREQUAL "${ARGN}")
+      message(FATAL_ERROR "${pack} would be baked twice, keeping different things. Give one another DESTINATION.")
+    endif()
     return()
   endif()
 
@@ -80,30 +84,37 @@ function(celdye_bake result source pack)
   set(depfile "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${baker}-$<CONFIG>.d")
   add_custom_command(
     OUTPUT "${pack}"
-    COMMAND "${command}" import "${source}" -o "${pack}" --depfile "${depfile}"
+    COMMAND "${command}" import "${source}" -o "${pack}" --depfile "${depfile}" ${ARGN}
     DEPENDS "${source}" "${command}"
     DEPFILE "${depfile}"
     COMMENT "Baking ${name}"
     VERBATIM)
   add_custom_target(${baker} DEPENDS "${pack}")
-  set_target_properties(${baker} PROPERTIES CELDYE_SOURCE "${source}" FOLDER Packs)
+  set_target_properties(${baker} PROPERTIES CELDYE_SOURCE "${source}" CELDYE_FLAGS "${ARGN}" FOLDER Packs)
 endfunction()
 
-# celdye_add_pack(TARGET SOURCES FILE... [DESTINATION FOLDER])
+# celdye_add_pack(TARGET SOURCES FILE... [DESTINATION FOLDER]
+#                 [ITEMS NAME...] [SWATCHES NAME...] [BODIES NAME...] [CLIPS NAME...] [LICENSES NAME...])
 #
 # Bakes each source to a pack when TARGET is built, and again when a file that it reads changes. The packs go beside
 # the program, or into DESTINATION, which is relative to that. The target's CELDYE_PACKS property lists them.
+# The other lists keep only some of the art, as the flags of `celdye import` do.
 function(celdye_add_pack target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" DESTINATION SOURCES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" DESTINATION "SOURCES;ITEMS;SWATCHES;BODIES;CLIPS;LICENSES")
   if(NOT TARGET ${target} OR NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "Call celdye_add_pack(TARGET SOURCES FILE... [DESTINATION FOLDER]) after making TARGET.")
   endif()
+  list(TRANSFORM arg_ITEMS PREPEND "--keep-item=")
+  list(TRANSFORM arg_SWATCHES PREPEND "--keep-swatch=")
+  list(TRANSFORM arg_BODIES PREPEND "--keep-body=")
+  list(TRANSFORM arg_CLIPS PREPEND "--keep-clip=")
+  list(TRANSFORM arg_LICENSES PREPEND "--license=")
   celdye_program_folder(folder ${target})
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source NORMALIZE)
     celdye_pack_name(name "${source}")
     cmake_path(APPEND folder ${arg_DESTINATION} "${name}" OUTPUT_VARIABLE pack)
-    celdye_bake(baker "${source}" "${pack}")
+    celdye_bake(baker "${source}" "${pack}" ${arg_ITEMS} ${arg_SWATCHES} ${arg_BODIES} ${arg_CLIPS} ${arg_LICENSES})
     add_dependencies(${target} ${baker})
     set_property(TARGET ${target} APPEND PROPERTY CELDYE_PACKS "${pack}")
   endforeach()

@@ -1,8 +1,10 @@
 #include <celdye/check.hpp>
+#include <celdye/look.hpp>
 
 #include "importer/build/bake/slots.hpp"
 #include "importer/build/wardrobe/trace.hpp"
 #include "runtime/asset/art.hpp"
+#include "runtime/asset/asset_data.hpp"
 #include "runtime/asset/dressing.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/combine/merge.hpp"
@@ -101,19 +103,31 @@ void Inspection::report(std::string topic, const Place& place, const std::string
                           place.clip != nullptr ? place.clip->name : "", place.frame}});
 }
 
-/// For each of the items, taken slot by slot, the frames on which it has pixels in any plane.
-std::vector<std::vector<bool>> framesDrawn(const Art& art, const std::vector<const Item*>& items) {
-    std::vector<Id<Item>> itemOf(art.layers.size());
-    for (std::size_t item = 0; item < items.size(); ++item)
-        for (const LayerId layer : items[item]->layers) itemOf[layer.index()] = Id<Item>{item};
-    for (std::size_t i = 0; i < art.layers.size(); ++i)
-        if (!itemOf[i] && art.layers[i].parent) itemOf[i] = itemOf[art.layers[i].parent.index()];
-
-    std::vector drawn(items.size(), std::vector<bool>(art.frames.size()));
+/// For each layer, the frames on which it has pixels.
+std::vector<std::vector<int>> framesDrawn(const Art& art) {
+    std::vector<std::vector<int>> drawn(art.layers.size());
     for (std::size_t frame = 0; frame < art.frames.size(); ++frame)
         for (const Cel& cel : art.frames[frame].cels)
-            if (cel.image && itemOf[cel.layer.index()]) drawn[itemOf[cel.layer.index()].index()][frame] = true;
+            if (cel.image) drawn[cel.layer.index()].push_back(static_cast<int>(frame));
     return drawn;
+}
+
+bool isFor(const AssetData& asset, LayerId layer, BodyId body) {
+    return !asset.layer(layer).condition || asset.rules.variants.at(layer).fits({body});
+}
+
+/// Bodies may differ in their clips. One that has art of its own lacks those that none of that art has.
+std::vector<const Clip*> clipsOfBody(const AssetData& asset, BodyId body) {
+    std::vector<LayerId> own;
+    for (const auto& [layer, variant] : asset.rules.variants)
+        if (!variant.bodies.empty() && variant.fits({body})) own.push_back(layer);
+    std::vector<const Clip*> clips;
+    for (std::size_t i = 0; i < asset.art.clips.size(); ++i) {
+        const auto has = [&](LayerId layer) { return asset.clipFacts[i].layers.contains(layer); };
+        if (!asset.art.clips[i].mirrored && (own.empty() || std::ranges::any_of(own, has)))
+            clips.push_back(&asset.art.clips[i]);
+    }
+    return clips;
 }
 
 /// Whatever lacks the same clips is alike.
@@ -126,13 +140,13 @@ void reportMissingClips(Inspection& inspection, LayerId layer, const std::string
                           concat(subject, " is missing from clip ", quote(clip->name)));
 }
 
-void checkItem(Inspection& inspection, LayerId layer, const std::vector<bool>& drawn) {
-    const std::string subject = "item " + quote(inspection.art().layers[layer.index()].path);
+void checkItem(Inspection& inspection, LayerId layer, const std::string& subject, std::span<const Clip* const> clips,
+               const std::vector<bool>& drawn) {
     if (std::ranges::count(drawn, true) == 0) return inspection.report("empty items", {layer}, subject + " is empty");
 
     std::vector<const Clip*> missing;
-    for (const Clip& clip : inspection.art().clips) {
-        if (clip.mirrored) continue;
+    for (const Clip* each : clips) {
+        const Clip& clip = *each;
         if (std::ranges::none_of(clip.frames, [&](int frame) { return drawn[frame]; })) {
             missing.push_back(&clip);
             continue;
@@ -149,27 +163,67 @@ void checkItem(Inspection& inspection, LayerId layer, const std::vector<bool>& d
 }
 
 /// A layer that is no item may well be empty in a clip, as an effect is. It is a gap if none of its files has the clip.
-void checkFixedLayer(Inspection& inspection, LayerId layer) {
+void checkFixedLayer(Inspection& inspection, const AssetData& asset, LayerId layer) {
     std::vector<const Clip*> missing;
-    for (const Clip& clip : inspection.art().clips)
-        if (!clip.mirrored && !inspection.isSupplied(layer, clip.frames[0])) missing.push_back(&clip);
+    for (const ClipFacts& facts : std::span{asset.clipFacts}.first(asset.art.clips.size()))
+        if (!facts.clip->mirrored && !facts.layers.contains(layer) &&
+            !inspection.isSupplied(layer, facts.clip->frames[0]))
+            missing.push_back(facts.clip);
     reportMissingClips(inspection, layer, "layer " + quote(inspection.art().layers[layer.index()].path), missing);
 }
 
+/// An item is checked with its fall-backs, on each body that it has art for, or once if it is the same on all.
+void checkItemOnBodies(Inspection& inspection, const AssetData& asset, Worn worn,
+                       std::span<const std::vector<int>> framesOfLayers,
+                       std::span<const std::vector<const Clip*>> clipsOfBodies) {
+    std::vector<LayerId> layers;
+    for (const Item* item : withFallbacks(asset, worn))
+        std::ranges::copy(artLayersOf(asset, *item), std::back_inserter(layers));
+    const bool varies = clipsOfBodies.size() > 1 &&
+                        std::ranges::any_of(layers, [&](LayerId it) { return asset.layer(it).condition.has_value(); });
+    const LayerId plane = itemOf(asset, worn).layers[0];
+    for (std::size_t body = 0; body < (varies ? clipsOfBodies.size() : 1); ++body) {
+        if (!hasArt(asset, {BodyId{body}}, worn)) continue;
+        std::vector<bool> drawn(asset.art.frames.size());
+        for (const LayerId layer : layers)
+            if (isFor(asset, layer, BodyId{body}))
+                for (const int frame : framesOfLayers[layer.index()]) drawn[frame] = true;
+        const std::string subject = concat("item ", quote(asset.layer(plane).path),
+                                           varies ? " for " + quote(asset.dressing.bodies[body].name) : "");
+        checkItem(inspection, plane, subject, clipsOfBodies[body], drawn);
+    }
+}
+
 /// Items and layers that lack a clip, and items that lack some of a clip's frames.
-void findGaps(Inspection& inspection) {
-    const Art& art = inspection.art();
-    std::vector<const Item*> items;
-    for (const Slot& slot : inspection.dressing().slots)
-        for (const Item& item : slot.items) items.push_back(&item);
-    const std::vector<std::vector<bool>> drawn = framesDrawn(art, items);
-    for (std::size_t item = 0; item < items.size(); ++item)
-        if (!items[item]->layers.empty()) checkItem(inspection, items[item]->layers[0], drawn[item]);
+void findGaps(Inspection& inspection, const AssetData& asset) {
+    const Art& art = asset.art;
+    const std::vector<std::vector<int>> drawn = framesDrawn(art);
+    std::vector<std::vector<const Clip*>> clips{clipsOfBody(asset, BodyId{0})};
+    while (clips.size() < asset.dressing.bodies.size()) clips.push_back(clipsOfBody(asset, BodyId{clips.size()}));
+    for (std::size_t slot = 0; slot < asset.dressing.slots.size(); ++slot)
+        for (std::size_t item = 0; item < asset.dressing.slots[slot].items.size(); ++item)
+            if (const Worn worn{SlotId{slot}, ItemId{item}}; !itemOf(asset, worn).layers.empty())
+                checkItemOnBodies(inspection, asset, worn, drawn, clips);
 
     const std::vector<SlotId> slots = slotsOfLayers(art.layers, inspection.dressing().slots);
     for (std::size_t i = 0; i < art.layers.size(); ++i)
-        if (!slots[i] && !art.layers[i].group && art.layers[i].role == Layer::Role::Art)
-            checkFixedLayer(inspection, LayerId{i});
+        if (!slots[i] && !art.layers[i].group && !art.layers[i].condition && art.layers[i].role == Layer::Role::Art)
+            checkFixedLayer(inspection, asset, LayerId{i});
+}
+
+/// Named looks that break a rule, or wear what their body has no art for.
+void findMisfits(Inspection& inspection, const AssetPtr& asset) {
+    if (asset->data().rules.items.empty() && asset->data().rules.variants.empty()) return;
+    for (const std::string& name : asset->looks()) {
+        const Look look{asset, name};
+        const std::string start = concat("in the look ", quote(name), ", ");
+        for (const std::string& conflict : look.conflicts()) inspection.report(conflict, {}, start + conflict);
+        for (const auto& [slot, item] : look.choices().worn)
+            if (!hasArt(asset->data(), {look.body() ? look.body() : BodyId{0}}, {slot, item}))
+                inspection.report(
+                    "misfit in " + name, {},
+                    concat(start, quote(itemOf(asset->data(), {slot, item}).name), " has no art for the body"));
+    }
 }
 
 /// In pairs of opposites.
@@ -347,7 +401,8 @@ ImportResult importChecked(const std::filesystem::path& input, const CheckOption
     Trace trace;
     ImportResult imported = importTraced(input, options.import, trace);
     Inspection inspection{*imported.asset, trace, toUtf8(input)};
-    findGaps(inspection);
+    findGaps(inspection, imported.asset->data());
+    findMisfits(inspection, imported.asset);
     findMissingDirections(inspection);
     findStrayColors(inspection);
 

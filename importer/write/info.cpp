@@ -77,6 +77,14 @@ Json describeSlot(const Slot& slot) {
     return Json::Object{{"name", slot.name}, {"items", eachOf(slot.items, &Item::name)}};
 }
 
+Json describeCredit(const Credit& credit) {
+    return Json::Object{{"layers", eachOf(credit.layers, std::identity{})},
+                        {"authors", eachOf(credit.authors, std::identity{})},
+                        {"licenses", eachOf(credit.licenses, std::identity{})},
+                        {"urls", eachOf(credit.urls, std::identity{})},
+                        {"notes", credit.notes}};
+}
+
 Json describeRamp(const Ramp& ramp) {
     return Json::Object{{"name", ramp.name},
                         {"colors", eachOf(ramp.colors, toHex)},
@@ -136,6 +144,8 @@ std::string describeAsJson(const ImportResult& imported) {
                      {"slices", eachOf(asset.slices(), describeSlice)},
                      {"slots", eachOf(asset.slots(), describeSlot)},
                      {"ramps", eachOf(asset.ramps(), describeRamp)},
+                     {"bodies", eachOf(asset.bodies(), &Body::name)},
+                     {"credits", eachOf(asset.credits(), describeCredit)},
                      {"looks", eachOf(asset.looks(), std::identity{})},
                      {"symbols", eachOf(imported.symbols, std::identity{})}});
 }
@@ -147,7 +157,7 @@ std::string describeAsText(const ImportResult& imported) {
                        asset.frameCount(), artOf(asset).images.size(), (pixelBytesOf(asset) + 1023) / 1024) +
            section("Layers, bottom first", asset.layers(), layerLine) +
            section("Clips", asset.clips(), [&](const Clip& clip) { return clipLine(asset, clip); }) +
-           section("Slices", asset.slices(), &Slice::name) +
+           section("Slices", asset.slices(), &Slice::name) + section("Bodies", asset.bodies(), &Body::name) +
            section("Slots", asset.slots(),
                    [](const Slot& slot) { return slot.name + ": " + commaList(slot.items, &Item::name); }) +
            section("Ramps", asset.ramps(),

@@ -87,7 +87,9 @@ std::vector<std::string> Asset::looks() const {
     return names;
 }
 
-BodyId Asset::bodyId(Ref<Body> body) const { return idAmong(data_->dressing.bodies, data_->names.bodies, body, "body"); }
+BodyId Asset::bodyId(Ref<Body> body) const {
+    return idAmong(data_->dressing.bodies, data_->names.bodies, body, "body");
+}
 
 LayerId Asset::layerId(Ref<Layer> layer) const {
     if (layer.id()) return checkedId(layer.id(), layers().size(), "layer");

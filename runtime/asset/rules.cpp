@@ -116,7 +116,8 @@ std::vector<Worn> Attire::worn() const {
 
 bool Rules::Variant::fits(const Attire& attire) const {
     return (bodies.empty() || bodies[attire.body.index()]) &&
-           (attire.items.empty() || std::ranges::all_of(when, [&](const ItemSet& set) { return wearsAny(attire, set); }));
+           (attire.items.empty() ||
+            std::ranges::all_of(when, [&](const ItemSet& set) { return wearsAny(attire, set); }));
 }
 
 Rules resolveRules(const AssetData& asset) {
@@ -226,7 +227,8 @@ std::vector<Conflict> conflictsOf(const AssetData& asset, const Attire& attire) 
                 conflicts.push_back({owner, {}, itemOf(asset, owner).required[i]});
         for (const ItemSet& set : rule->second.excluded)
             for (const Worn other : *set)
-                if (other != owner && attire.items[other.slot.index()] == other.item) conflicts.push_back({owner, other});
+                if (other != owner && attire.items[other.slot.index()] == other.item)
+                    conflicts.push_back({owner, other});
     }
     return conflicts;
 }

@@ -82,7 +82,7 @@ struct Rules {
 /// A rule of `owner` that is broken.
 struct Conflict {
     Worn owner{};
-    Worn excluded{};             ///< What it excludes and is worn; nothing for a requirement.
+    Worn excluded{};              ///< What it excludes and is worn; nothing for a requirement.
     std::string_view required{};  ///< As the wardrobe gives it.
 
     friend bool operator==(const Conflict&, const Conflict&) = default;

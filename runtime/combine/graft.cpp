@@ -62,7 +62,8 @@ void adoptHostOrders(Graft& graft) {
     for (Frame& frame : graft.donated.frames) {
         for (Cel& cel : frame.cels) {
             const std::int32_t lift = liftOf(cel.order);
-            const LayerId beside = graft.layers[std::clamp(cel.order - lift, 0, static_cast<int>(graft.layers.size()) - 1)];
+            const LayerId beside =
+                graft.layers[std::clamp(cel.order - lift, 0, static_cast<int>(graft.layers.size()) - 1)];
             cel.order = homeOrders[(beside ? beside : cel.layer).index()];
             if (lift != 0) cel.order = std::clamp(cel.order - liftOf(cel.order), -ordersPerZ, ordersPerZ) + lift;
         }
@@ -84,7 +85,9 @@ void Graft::reportClash(std::string_view kind, std::string_view name) {
 
 void graftContents(Graft& graft) {
     for (Credit credit : graft.donor.dressing.credits) {
-        std::erase_if(credit.layers, [&](const std::string& path) { return !mapped(graft.donor.layersByPath.find(path), graft.layers); });
+        std::erase_if(credit.layers, [&](const std::string& path) {
+            return !mapped(graft.donor.layersByPath.find(path), graft.layers);
+        });
         if (!credit.layers.empty() && std::ranges::count(graft.host.dressing.credits, credit) == 0)
             graft.dressing.credits.push_back(std::move(credit));
     }

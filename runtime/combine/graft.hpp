@@ -34,8 +34,8 @@ private:
 /// Adds the donor's bodies, slots, items, ramps, swatches and looks, and fills `Graft::slots` and `Graft::ramps`.
 void graftDressing(Graft& graft);
 
-/// Moves the contents of `Graft::donated` into the result, with their credits, and makes its frames speak of the result's layers, orders,
-/// slots and ramps. The maps must be filled.
+/// Moves the contents of `Graft::donated` into the result, with their credits, and makes its frames speak of the
+/// result's layers, orders, slots and ramps. The maps must be filled.
 void graftContents(Graft& graft);
 
 /// `id` through a map; nothing stays nothing.

@@ -99,7 +99,9 @@ private:
         const bool hasCelNow = !asset_.celsWithin(shown.frame, source).empty();
         const int frame = hasCelNow ? shown.frame : std::max(asset_.facts(source).firstFrame, 0);
         for (const Cel& cel : asset_.celsWithin(frame, source)) {
-            if (!cel.image || asset_.layer(cel.layer).role != Layer::Role::Art || (cel.layer != source && outfit_.unfit.contains(cel.layer))) continue;
+            if (!cel.image || asset_.layer(cel.layer).role != Layer::Role::Art ||
+                (cel.layer != source && outfit_.unfit.contains(cel.layer)))
+                continue;
             Placement inner;
             for (LayerId at = cel.layer; at != source; at = asset_.layer(at).parent)
                 if (const Cel* placed = findCel(asset_.frame(frame), at); placed != nullptr && placed->placement)

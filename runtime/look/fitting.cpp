@@ -67,7 +67,8 @@ bool Look::canWear(Ref<Slot> slot, Ref<Item> item) const {
 std::vector<std::string> Look::conflicts() const {
     const detail::AssetData& data = asset()->data();
     std::vector<std::string> sentences;
-    for (const auto& [owner, excluded, required] : detail::conflictsOf(data, detail::attireOf(data, data_->choices.outfit)))
+    for (const auto& [owner, excluded, required] :
+         detail::conflictsOf(data, detail::attireOf(data, data_->choices.outfit)))
         sentences.push_back(fullNameOf(*asset(), owner) + (excluded.item ? " excludes " + fullNameOf(*asset(), excluded)
                                                                          : " requires " + detail::quote(required)));
     return sentences;

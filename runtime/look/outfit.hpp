@@ -53,7 +53,7 @@ struct Outfit {
     std::vector<Eraser> erasers;
     OutfitChoices choices;
     LayerSet shown;
-    LayerSet unfit;  ///< The variants whose conditions do not hold.
+    LayerSet unfit;                   ///< The variants whose conditions do not hold.
     std::vector<PaletteId> palettes;  ///< Those that its cels use.
 };
 

@@ -116,7 +116,8 @@ public:
             bodies[*body] = 0;
             const std::optional<std::vector<Odds>> odds = oddsFor(BodyId{*body}, obstacle);
             for (std::uint64_t attempt = 0; odds && attempt < mostAttempts; ++attempt) {
-                detail::Attire attire = dress(attempt == 0 ? seed : detail::scramble(seed) + attempt, BodyId{*body}, *odds);
+                detail::Attire attire =
+                    dress(attempt == 0 ? seed : detail::scramble(seed) + attempt, BodyId{*body}, *odds);
                 if (faultsOf(attire) == 0) return attire;
                 if (const Item* gap = incompleteItem(attire))
                     obstacle = detail::concat("the item ", detail::quote(gap->name), " lacks a clip");
@@ -124,7 +125,8 @@ public:
                     best = std::move(attire);
             }
         }
-        if (!best) throw Error("no look has the clips and licences that the roll asks for: " + obstacle, "Ask for less.");
+        if (!best)
+            throw Error("no look has the clips and licences that the roll asks for: " + obstacle, "Ask for less.");
         return *best;
     }
 
@@ -160,8 +162,10 @@ private:
         std::vector<Odds> all = odds_;
         for (std::size_t slot = 0; slot < all.size(); ++slot) {
             const std::string name = detail::quote(asset_.dressing.slots[slot].name);
-            if (rolls(slot) ? narrow(all[slot], SlotId{slot}, bare) : isLicensed({SlotId{slot}, start_.items[slot]})) continue;
-            obstacle = rolls(slot) ? "no item of the slot " + name + " has them" : "the item kept in " + name + " has another licence";
+            if (rolls(slot) ? narrow(all[slot], SlotId{slot}, bare) : isLicensed({SlotId{slot}, start_.items[slot]}))
+                continue;
+            obstacle = rolls(slot) ? "no item of the slot " + name + " has them"
+                                   : "the item kept in " + name + " has another licence";
             return std::nullopt;
         }
         return all;
@@ -194,7 +198,8 @@ private:
             wear(slot, pick(seed, asset_.dressing.slots[slot].name, odds[slot]));
 
         std::size_t faults = faultsOf(attire);
-        for (std::size_t slot = 0, tried = 0; faults > 0 && tried < odds.size(); slot = (slot + 1) % odds.size(), ++tried) {
+        for (std::size_t slot = 0, tried = 0; faults > 0 && tried < odds.size();
+             slot = (slot + 1) % odds.size(), ++tried) {
             const ItemId before = attire.items[slot];
             Odds better(odds[slot].size());
             std::size_t fewest = faults;

@@ -19,7 +19,8 @@ public:
         else if constexpr (std::is_arithmetic_v<Value>)
             appendNumber<Value>(bytes_, value);
         else
-            std::apply([this](const auto&... fields) { (this->write(fields), ...); }, std::tuple_cat(fieldsOf(value), laterFieldsOf(value)));
+            std::apply([this](const auto&... fields) { (this->write(fields), ...); },
+                       std::tuple_cat(fieldsOf(value), laterFieldsOf(value)));
     }
 
     void write(Time time) { write(std::int64_t{time.count()}); }

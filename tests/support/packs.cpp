@@ -25,8 +25,8 @@ AssetPtr assetWithEveryField() {
     art.placements = {{{1, 2, 3, 4, 5, 6}, {{1, 0.5F, 2, 3}, {4, 5, 6, 7}}}};
     art.celUserData = {data};
     Dressing dressing{{{"hat", {{"cap", {LayerId{1}}, {SlotId{0}}, {{SlotId{0}, LayerId{2}}}, {"warm"}}}}},
-                            {{"cloth", {white, white}, {{"red", {{255, 0, 0}}}}}},
-                            {{"guard", {{SlotId{0}, ItemId{0}}}, {{SlotId{0}, RampId{0}, SwatchId{0}}}}}};
+                      {{"cloth", {white, white}, {{"red", {{255, 0, 0}}}}}},
+                      {{"guard", {{SlotId{0}, ItemId{0}}}, {{SlotId{0}, RampId{0}, SwatchId{0}}}}}};
     art.layers[1].condition = {{"child"}, {{"hat", {"c*"}}}};
     dressing.bodies = {{"child"}, {"adult"}};
     dressing.credits = {{{"hat/cap"}, {"the artist"}, {"CC0"}, {"https://example.com"}, "a note"}};

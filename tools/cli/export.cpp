@@ -34,8 +34,9 @@ std::string describeLook(const Look& look) {
     for (const Ramp& ramp : look.asset()->ramps())
         if (const SwatchId swatch = look.swatch(ramp.name))
             dyes.push_back(ramp.name + '=' + ramp.swatches[swatch.index()].name);
-    return (wear.empty() ? "" : "wear " + CLI::detail::join(wear, ", ")) + (wear.empty() || dyes.empty() ? "" : "; ") +
-           (dyes.empty() ? "" : "dye " + CLI::detail::join(dyes, ", "));
+    const std::string body = look.body() ? "body " + look.asset()->bodies()[look.body().index()].name + "; " : "";
+    return body + (wear.empty() ? "" : "wear " + CLI::detail::join(wear, ", ")) +
+           (wear.empty() || dyes.empty() ? "" : "; ") + (dyes.empty() ? "" : "dye " + CLI::detail::join(dyes, ", "));
 }
 
 void runExport(ExportFlags& flags) {
@@ -92,6 +93,12 @@ void addExport(CLI::App& app) {
         ->transform(decimal())
         ->needs(random);
     addRepeatable(command, "--tag", flags->random.roll.tags, "WORD", "Rolls only items with this tag")->needs(random);
+    addRepeatable(command, "--complete", flags->random.roll.clips, "CLIP",
+                  "Rolls only looks that have this clip or move")
+        ->needs(random);
+    addRepeatable(command, "--license", flags->random.roll.licenses, "NAME",
+                  "Rolls only items under one of these licences")
+        ->needs(random);
     command.callback([flags] { runExport(*flags); });
 }
 

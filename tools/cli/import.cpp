@@ -14,6 +14,7 @@ void addImport(CLI::App& app) {
         std::filesystem::path output;
         std::filesystem::path depfile;
         bool force = false;
+        Selection keep;
     };
     const auto flags = std::make_shared<Flags>();
     CLI::App& command = *app.add_subcommand("import", "Bake a pack, which a game loads quickly and with no importer");
@@ -21,7 +22,16 @@ void addImport(CLI::App& app) {
     command.add_option("-o,--output", flags->output, "The pack to write, such as hero.celdye")->required();
     command.add_option("--depfile", flags->depfile, "Also write a Makefile rule that lists every file read");
     addForce(command, flags->force);
-    command.callback([flags] { savePack(flags->input.load(), flags->output, {flags->depfile, flags->force}); });
+    addRepeatable(command, "--keep-item", flags->keep.items, "SLOT/ITEM", "Keeps only these items; * matches anything");
+    addRepeatable(command, "--keep-swatch", flags->keep.swatches, "RAMP/SWATCH", "Keeps only these swatches");
+    addRepeatable(command, "--keep-body", flags->keep.bodies, "NAME", "Keeps only these bodies");
+    addRepeatable(command, "--keep-clip", flags->keep.clips, "NAME", "Keeps only these clips or moves");
+    addRepeatable(command, "--license", flags->keep.licenses, "NAME", "Keeps only items under one of these licences");
+    command.callback([flags] {
+        ImportResult imported = flags->input.load();
+        imported.asset = keepOnly(imported.asset, flags->keep);
+        savePack(imported, flags->output, {flags->depfile, flags->force});
+    });
 }
 
 }  // namespace celdye::cli

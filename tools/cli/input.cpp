@@ -43,6 +43,7 @@ ImportResult Input::load() const {
 
 void LookFlags::addTo(CLI::App& command) {
     addName(command, "--look", name_, "One of the wardrobe's looks");
+    addName(command, "--body", body_, "One of the wardrobe's bodies");
     addRepeatable(command, "--wear", wear_, "SLOT=ITEM", "An ITEM of none empties the slot");
     addRepeatable(command, "--dye", dyes_, "[SLOT.]RAMP=SWATCH", "SWATCH may also be one #rrggbb to shade around");
     command.add_option("--palette", palette_, "Replaces the palette, entry for entry")->type_name("FILE");
@@ -51,6 +52,7 @@ void LookFlags::addTo(CLI::App& command) {
 
 Look LookFlags::lookOf(const AssetPtr& asset) {
     Look look{asset, name_};
+    if (!body_.empty()) look = look.withBody(body_);
     if (!palette_.empty()) look = applyPalette(look, loadPalette(palette_, paletteFiles_));
     for (const std::string& wear : wear_) {
         const auto [slot, item] = splitAssignment(wear, "--wear");
@@ -73,6 +75,7 @@ std::vector<std::filesystem::path> LookFlags::filesReadWith(const ImportResult& 
 }
 
 void LookFlags::keepChoices(const Asset& asset, RollOptions& roll) const {
+    roll.keepBody = !body_.empty();
     for (const std::string& wear : wear_) roll.keepSlots.push_back(asset.slotId(splitAssignment(wear, "--wear").first));
     for (const std::string& dye : dyes_) {
         const std::string target = splitAssignment(dye, "--dye").first;

@@ -29,7 +29,7 @@ private:
     std::uint64_t maxMegabytes_ = ImportOptions{}.maxPixelBytes >> 20;
 };
 
-/// `--look`, `--wear`, `--dye`, `--palette` and `--layer`.
+/// `--look`, `--body`, `--wear`, `--dye`, `--palette` and `--layer`.
 class LookFlags {
 public:
     void addTo(CLI::App& command);
@@ -37,11 +37,12 @@ public:
     [[nodiscard]] Look lookOf(const AssetPtr& asset);
     /// The import's files, and those that `lookOf` read.
     [[nodiscard]] std::vector<std::filesystem::path> filesReadWith(const ImportResult& imported) const;
-    /// Keeps a roll off the slots that `--wear` names and the ramps that `--dye` does.
+    /// Keeps a roll off the `--body`, the slots that `--wear` names and the ramps that `--dye` does.
     void keepChoices(const Asset& asset, RollOptions& roll) const;
 
 private:
     std::string name_ = "default";
+    std::string body_;
     std::filesystem::path palette_;
     std::vector<std::filesystem::path> paletteFiles_;
     std::vector<std::string> wear_;

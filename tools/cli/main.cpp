@@ -26,6 +26,7 @@ int run(int argc, char** argv) {
     addInit(app);
     addCheck(app);
     addExport(app);
+    addCredits(app);
     addPalette(app);
     addRecolor(app);
     addView(app);

@@ -38,7 +38,8 @@ std::vector<Slot> findSlots(std::span<const Layer> layers, const std::vector<boo
     // Second planes come last, so that the first gives slots and items their order.
     for (const bool secondPlanes : {false, true}) {
         for (std::size_t i = 0; i < layers.size(); ++i) {
-            if (!drawable[i] || !layers[i].parent || excluded[layers[i].parent.index()]) continue;
+            if (!drawable[i] || !layers[i].parent || layers[i].condition || excluded[layers[i].parent.index()])
+                continue;
             const Layer& group = layers[layers[i].parent.index()];
             const std::string_view slotName = withoutPlane(group.name);
             if (!group.parent && secondPlanes == (slotName != group.name)) add(slotName, i);

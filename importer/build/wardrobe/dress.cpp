@@ -65,6 +65,58 @@ std::vector<const Wardrobe::List*> claimLayers(std::span<const Layer> layers, co
     return claims;
 }
 
+void addOnce(std::vector<std::string>& texts, std::span<const Word> words) {
+    for (const Word& word : words)
+        if (std::ranges::count(texts, word.text) == 0) texts.push_back(word.text);
+}
+
+/// A name that two things of a list answer to would mean either in a saved look.
+template <typename Thing>
+void addAlias(std::vector<Thing>& things, Thing& thing, const Word& alias, Complaints& complaints) {
+    const auto other = std::ranges::find_if(things, [&](const Thing& it) {
+        return &it != &thing && (it.name == alias.text || std::ranges::count(it.aliases, alias.text) != 0);
+    });
+    if (other == things.end()) return addOnce(thing.aliases, {&alias, 1});
+    complaints.refuse(alias, Error(concat(quote(alias.text), " already stands for ", quote(other->name))));
+}
+
+void applyRulesWithinSlot(Item& item, Slot& slot, const NameIndex<Item>& names, const Wardrobe::ItemRule& rule,
+                          Complaints& complaints) {
+    for (const Word& alias : rule.aliases) addAlias(slot.items, item, alias, complaints);
+    if (!rule.fallback) return;
+    std::string_view name = rule.fallback->text;
+    if (name.starts_with(slot.name + '/')) name.remove_prefix(slot.name.size() + 1);
+    if (lookUp(slot.items, names, slot.name + " item", name, *rule.fallback, complaints) && name != item.name &&
+        (item.fallback.empty() || rule.fallback->line != 0))  // A pack's rule gives way to the wardrobe's.
+        item.fallback = name;
+}
+
+/// Warns of each `requires`, `excludes` and `when` that names nothing.
+void checkItemPatterns(const std::vector<Slot>& slots, const Wardrobe& wardrobe, Complaints& complaints) {
+    std::vector<std::string> known;
+    for (const Slot& slot : slots) {
+        for (const Item& item : slot.items) {
+            known.push_back(concat(slot.name, "/", item.name));
+            known.insert(known.end(), item.tags.begin(), item.tags.end());
+        }
+    }
+    NameMatcher names;
+    for (const std::string& name : known) names.add(name, 0);
+    const auto check = [&](const Word& rule, const std::string& pattern) {
+        if (names.match(pattern).empty())
+            complaints.warn(rule, unknownName("item or tag", pattern, known, std::identity{}));
+    };
+    for (const Wardrobe::ItemRule& rule : wardrobe.items) {
+        for (const Word& word : rule.required) check(word, word.text);
+        for (const Word& word : rule.excluded) check(word, word.text);
+    }
+    for (const Wardrobe::Source& source : wardrobe.sources)
+        for (const auto& [slot, items] : source.when)
+            for (const Word& item : items)
+                check(item, concat(slot.text, "/",
+                                   item.text == "none" || item.text.find('{') != std::string::npos ? "*" : item.text));
+}
+
 void applyItemRule(Item& item, const Wardrobe::ItemRule& rule, const std::vector<Slot>& slots,
                    const NameIndex<Slot>& slotNames, std::span<const Layer> layers, const NameIndex<Layer>& paths,
                    Complaints& complaints) {
@@ -77,16 +129,22 @@ void applyItemRule(Item& item, const Wardrobe::ItemRule& rule, const std::vector
         if (!layer) complaints.refuse(path, unknownLayer(path, layers));
         if (slot && layer) item.masks.push_back({slot, layer});
     }
-    for (const Word& tag : rule.tags)
-        if (std::ranges::count(item.tags, tag.text) == 0) item.tags.push_back(tag.text);
+    addOnce(item.tags, rule.tags);
+    addOnce(item.required, rule.required);
+    addOnce(item.excluded, rule.excluded);
 }
 
 void applyItemRules(std::vector<Slot>& slots, std::span<const Layer> layers, const Wardrobe& wardrobe,
                     Complaints& complaints) {
     using NamedItem = std::pair<std::string, Item*>;
     std::vector<NamedItem> items;
-    for (Slot& slot : slots)
+    std::vector<std::size_t> slotOf;
+    std::vector<NameIndex<Item>> namesInSlot;
+    for (Slot& slot : slots) {
         for (Item& item : slot.items) items.emplace_back(concat(slot.name, "/", item.name), &item);
+        slotOf.resize(items.size(), namesInSlot.size());
+        namesInSlot.emplace_back(slot.items);
+    }
     NameMatcher itemNames;
     for (std::size_t i = 0; i < items.size(); ++i) itemNames.add(items[i].first, i);
     const NameIndex<Slot> slotNames{slots};
@@ -94,8 +152,10 @@ void applyItemRules(std::vector<Slot>& slots, std::span<const Layer> layers, con
 
     for (const Wardrobe::ItemRule& rule : wardrobe.items) {
         const std::vector<std::size_t> matched = itemNames.match(rule.item.text);
-        for (const std::size_t i : matched)
+        for (const std::size_t i : matched) {
             applyItemRule(*items[i].second, rule, slots, slotNames, layers, paths, complaints);
+            applyRulesWithinSlot(*items[i].second, slots[slotOf[i]], namesInSlot[slotOf[i]], rule, complaints);
+        }
         if (matched.empty()) complaints.warn(rule.item, unknownName("item", rule.item.text, items, &NamedItem::first));
     }
 }
@@ -137,6 +197,25 @@ Swatch makeSwatch(const Wardrobe::SwatchRule& rule, const Ramp& ramp, Complaints
                                             " colours, but its ramp ", quote(ramp.name), " has ", ramp.colors.size())));
     swatch.colors.resize(std::min(swatch.colors.size(), ramp.colors.size()));
     return swatch;
+}
+
+void addSwatchAliases(Ramp& ramp, std::span<const Wardrobe::Pair> aliases, Complaints& complaints) {
+    const NameIndex<Swatch> names{ramp.swatches};
+    for (const auto& [alias, name] : aliases)
+        if (const SwatchId swatch = lookUp(ramp.swatches, names, "swatch", name.text, name, complaints))
+            addAlias(ramp.swatches, ramp.swatches[swatch.index()], alias, complaints);
+}
+
+void tieRamps(std::vector<Ramp>& ramps, std::span<const Wardrobe::RampRule> rules, Complaints& complaints) {
+    const NameIndex<Ramp> names{ramps};
+    for (std::size_t i = 0; i < rules.size(); ++i) {
+        const std::optional<Word>& follows = rules[i].follows;
+        const RampId leader = follows ? lookUp(ramps, names, "ramp", follows->text, *follows, complaints) : RampId{};
+        if (!follows || !leader) continue;
+        if (rules[leader.index()].follows)
+            throw follows->locate(Error(quote(follows->text) + " follows a ramp itself", "Follow one that does not."));
+        ramps[i].follows = follows->text;
+    }
 }
 
 std::optional<NamedLook::Wear> wearOf(const Wardrobe::Pair& rule, const Dressing& dressing, const DressingNames& names,
@@ -215,6 +294,7 @@ std::vector<Slot> makeSlots(std::span<const Layer> layers, const std::vector<boo
     slots = std::move(all).take();
 
     applyItemRules(slots, layers, wardrobe, complaints);
+    checkItemPatterns(slots, wardrobe, complaints);
     return slots;
 }
 
@@ -230,9 +310,11 @@ std::vector<RampReach> addRamps(Dressing& dressing, const Draft& draft, const Wa
         Ramp ramp{rule.name.text, rule.indices.empty() ? rule.colors : colorsAtIndices(rule, draft, reach.layers)};
         for (const Wardrobe::SwatchRule& swatch : rule.swatches)
             ramp.swatches.push_back(makeSwatch(swatch, ramp, complaints));
+        addSwatchAliases(ramp, rule.aliases, complaints);
         dressing.ramps.push_back(std::move(ramp));
         reaches.push_back(std::move(reach));
     }
+    tieRamps(dressing.ramps, wardrobe.ramps, complaints);
     return reaches;
 }
 
@@ -240,11 +322,36 @@ void addLooks(Dressing& dressing, const Wardrobe& wardrobe, Complaints& complain
     const DressingNames names{dressing};
     for (const Wardrobe::LookRule& rule : wardrobe.looks) {
         NamedLook look{rule.name.text};
+        if (rule.body)
+            look.body = lookUp(dressing.bodies, names.bodies, "body", rule.body->text, *rule.body, complaints);
         for (const Wardrobe::Pair& pair : rule.wear)
             if (const auto wear = wearOf(pair, dressing, names, complaints)) look.wear.push_back(*wear);
         for (const Wardrobe::Pair& pair : rule.dyes)
             if (const auto dye = dyeOf(pair, dressing, names, complaints)) look.dyes.push_back(*dye);
         dressing.looks.push_back(std::move(look));
+    }
+}
+
+void addCredits(Dressing& dressing, std::span<const Layer> layers, const Wardrobe& wardrobe, Complaints& complaints) {
+    if (wardrobe.credits.empty()) return;
+    NameMatcher names = layerMatcher(layers);
+    for (const Slot& slot : dressing.slots)
+        for (const Item& item : slot.items)
+            for (const LayerId layer : item.layers) names.add(concat(slot.name, "/", item.name), layer.index());
+
+    for (const auto& [patterns, given] : wardrobe.credits) {
+        std::vector<bool> covered(layers.size(), patterns.empty());
+        for (const Word& pattern : patterns) {
+            const std::vector<std::size_t> matched = names.match(pattern.text);
+            if (matched.empty()) complaints.warn(pattern, unknownLayer(pattern, layers));
+            for (const std::size_t i : matched) covered[i] = true;
+        }
+        markDescendants(layers, covered);
+        Credit credit = given;
+        for (std::size_t i = 0; i < layers.size(); ++i)
+            if (covered[i] && !layers[i].group && layers[i].role == Layer::Role::Art)
+                credit.layers.push_back(layers[i].path);
+        if (!credit.layers.empty()) dressing.credits.push_back(std::move(credit));
     }
 }
 

@@ -28,6 +28,9 @@ void assignRoles(std::span<Layer> layers, const Wardrobe& wardrobe, Complaints& 
 
 void addLooks(Dressing& dressing, const Wardrobe& wardrobe, Complaints& complaints);
 
+/// Each covers the layers that are drawn on, so that it never comes to cover what an add-on puts into a group.
+void addCredits(Dressing& dressing, std::span<const Layer> layers, const Wardrobe& wardrobe, Complaints& complaints);
+
 /// The thing of that name. If there is none, the rule is refused, and the id stands for nothing.
 template <typename Thing>
 [[nodiscard]] Id<Thing> lookUp(const std::vector<Thing>& things, const NameIndex<Thing>& names, std::string_view kind,

@@ -1,9 +1,12 @@
 #include "importer/build/bake/bake.hpp"
 #include "importer/build/wardrobe/dress.hpp"
+#include "importer/build/wardrobe/fallbacks.hpp"
 #include "importer/build/wardrobe/layer_edits.hpp"
 #include "importer/build/wardrobe/merge_sources.hpp"
 #include "importer/build/wardrobe/sources.hpp"
+#include "importer/build/wardrobe/stamps.hpp"
 #include "importer/build/wardrobe/trace.hpp"
+#include "importer/build/wardrobe/variants.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -136,11 +139,16 @@ AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, Rea
     std::vector<Source> sources = loadSources(wardrobe, context, complaints);
     for (const Source& source : sources)
         if (source.pack && source.layer.empty()) inheritRules(wardrobe, *source.pack, source.file);
+    const std::vector<Stamp> stamps = takeStamps(sources);
     alignSources(sources, wardrobe.pivot);
+    placeStamps(sources, stamps, wardrobe, context, complaints);
+    shareTimeAmongBodies(sources, wardrobe.bodies);
+    nestVariants(sources);
 
     const TimelinePlan timeline = planTimeline(sources, wardrobe, complaints, trace.findings);
     WardrobeLayers merged = naming(toUtf8(path), [&] { return mergeSourceLayers(sources, context); });
     Draft draft = naming(toUtf8(path), [&] { return mergeSources(sources, merged, timeline); });
+    fillFromFallbacks(draft, merged, timeline, wardrobe.clipFallbacks, complaints);
     reorderLayers(draft, timeline.frames, wardrobe.orders, complaints);
     dropIgnoredLayers(draft, merged, wardrobe, complaints);
     record(trace, sources, merged, timeline);
@@ -151,7 +159,9 @@ AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, Rea
     Dressing dressing{makeSlots(draft.layers, merged.parts, wardrobe, complaints)};
     takeOffUnwornItems(draft.layers, dressing.slots, merged.startsUnworn);
     const std::vector<RampReach> reaches = addRamps(dressing, draft, wardrobe, complaints);
+    dressing.bodies = wardrobe.bodies;
     addLooks(dressing, wardrobe, complaints);
+    addCredits(dressing, draft.layers, wardrobe, complaints);
     return naming(toUtf8(path), [&] { return finish(std::move(draft), std::move(dressing), reaches); });
 }
 

@@ -65,6 +65,26 @@ std::size_t nestLayers(Art& art, std::string_view path, bool replace) {
     return replace ? added - 1 : added;
 }
 
+void renumberOrders(Art& art, std::span<const LayerId> newIds) {
+    const auto first = std::ranges::find(art.layers, false, &Layer::group) - art.layers.begin();
+    const auto last = std::ssize(art.layers) - 1;
+    for (Frame& frame : art.frames) {
+        for (Cel& cel : frame.cels) {
+            const std::ptrdiff_t nearest =
+                std::min(std::max<std::ptrdiff_t>(cel.order - liftOf(cel.order), first), last);
+            cel.order = movedOrder(cel.order, std::int64_t{newIds[nearest].index()} - nearest);
+        }
+    }
+}
+
+std::vector<std::string> pathsOf(std::span<const Layer> layers) {
+    std::vector<std::string> paths;
+    paths.reserve(layers.size());
+    for (const Layer& layer : layers)
+        paths.push_back(layer.parent ? concat(paths[layer.parent.index()], "/", layer.name) : layer.name);
+    return paths;
+}
+
 void orderByPosition(std::vector<Cel>& cels) {
     std::vector<std::int32_t> positions;
     positions.reserve(cels.size());

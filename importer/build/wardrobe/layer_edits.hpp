@@ -26,6 +26,13 @@ std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed);
 /// Returns how many groups that adds.
 std::size_t nestLayers(Art& art, std::string_view path, bool replace);
 
+/// Makes the cels' orders speak of new positions for the art's layers. A z-index that lands among those layers keeps
+/// its place among them, whatever comes in between. One that goes past them goes on through the others.
+void renumberOrders(Art& art, std::span<const LayerId> newIds);
+
+/// Each layer's path, where its own field may be out of date.
+[[nodiscard]] std::vector<std::string> pathsOf(std::span<const Layer> layers);
+
 /// Keeps the order that a frame's cels are drawn in, but expresses it in the positions of their own layers.
 void orderByPosition(std::vector<Cel>& cels);
 

@@ -13,17 +13,13 @@
 namespace celdye::detail {
 namespace {
 
-/// A z-index that lands among the file's own layers keeps its place among them, whatever other files put in between.
-/// One that goes past them goes on through the merged layers.
-void mergeOrders(Art& art, std::span<const LayerId> newIds) {
-    const auto first = std::ranges::find(art.layers, false, &Layer::group) - art.layers.begin();
-    const auto last = std::ssize(art.layers) - 1;
-    for (Frame& frame : art.frames) {
-        for (Cel& cel : frame.cels) {
-            const std::ptrdiff_t nearest = std::min(std::max<std::ptrdiff_t>(cel.order, first), last);
-            cel.order = movedOrder(cel.order, std::int64_t{newIds[nearest].index()} - nearest);
-        }
-    }
+/// Variants are drawn where the layer that they stand for is, so that a z-index passes them all at once.
+void mergeOrders(Source& source, std::vector<LayerId> newIds, std::span<const Layer> merged) {
+    for (LayerId& id : newIds)
+        if (merged[id.index()].condition) id = merged[id.index()].parent;
+    renumberOrders(source.draft, newIds);
+    for (Frame& frame : source.draft.frames)
+        for (Cel& cel : frame.cels) cel.order = movedOrder(cel.order, std::int64_t{source.z} * ordersPerZ);
 }
 
 const std::string& nameOf(const ClipPlan& plan) noexcept { return plan.clip.name; }
@@ -204,7 +200,7 @@ Draft mergeSources(std::span<Source> sources, const MergedLayers& layers, const 
     for (std::size_t source = 0; source < sources.size(); ++source) {
         Draft& own = sources[source].draft;
         merged.madeUp.insert(merged.madeUp.end(), own.madeUp.begin(), own.madeUp.end());
-        mergeOrders(own, layers.ofSource[source]);
+        mergeOrders(sources[source], layers.ofSource[source], layers.layers);
         moveContents(merged, own, layers.ofSource[source]);
     }
     mergeTimeline(merged, draftsOf(sources), timeline);

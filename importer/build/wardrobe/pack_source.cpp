@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace celdye::detail {
 namespace {
@@ -26,8 +27,12 @@ public:
             for (const SlotId hidden : item.hides) rule.hides.push_back(word(nameOf(hidden)));
             for (const Item::Mask& mask : item.masks)
                 rule.masks.push_back({word(nameOf(mask.slot)), word(art_.layers[mask.layer.index()].path)});
-            for (const std::string& tag : item.tags) rule.tags.push_back(word(tag));
-            if (!rule.hides.empty() || !rule.masks.empty() || !rule.tags.empty()) wardrobe.items.push_back(rule);
+            rule.tags = words(item.tags);
+            rule.required = words(item.required);
+            rule.excluded = words(item.excluded);
+            rule.aliases = words(item.aliases);
+            if (!item.fallback.empty()) rule.fallback = word(item.fallback);
+            if (item != Item{item.name, item.layers}) wardrobe.items.push_back(rule);
         }
     }
 
@@ -35,12 +40,17 @@ public:
         const Ramp& ramp = dressing_.ramps[id.index()];
         Wardrobe::RampRule rule{word(ramp.name), indicesOf(id), ramp.colors, layersReachedBy(id)};
         if (!rule.indices.empty()) rule.colors.clear();
-        for (const Swatch& swatch : ramp.swatches) rule.swatches.push_back({word(swatch.name), swatch.colors});
+        for (const Swatch& swatch : ramp.swatches) {
+            rule.swatches.push_back({word(swatch.name), swatch.colors});
+            for (const std::string& alias : swatch.aliases) rule.aliases.push_back({word(alias), word(swatch.name)});
+        }
+        if (!ramp.follows.empty()) rule.follows = word(ramp.follows);
         return rule;
     }
 
     [[nodiscard]] Wardrobe::LookRule lookRule(const NamedLook& look) const {
         Wardrobe::LookRule rule{word(look.name)};
+        if (look.body) rule.body = word(dressing_.bodies[look.body.index()].name);
         for (const auto& [slot, item] : look.wear)
             rule.wear.push_back(
                 {word(nameOf(slot)), word(item ? dressing_.slots[slot.index()].items[item.index()].name : "none")});
@@ -52,7 +62,16 @@ public:
         return rule;
     }
 
+    [[nodiscard]] Wardrobe::CreditRule creditRule(Credit credit) const {
+        return {words(std::exchange(credit.layers, {})), std::move(credit)};
+    }
+
 private:
+    [[nodiscard]] std::vector<Word> words(std::span<const std::string> texts) const {
+        std::vector<Word> all;
+        for (const std::string& text : texts) all.push_back(word(text));
+        return all;
+    }
     [[nodiscard]] Word word(std::string text) const { return {std::move(text), file_, 0, "", true}; }
     [[nodiscard]] const std::string& nameOf(SlotId slot) const { return dressing_.slots[slot.index()].name; }
 
@@ -111,6 +130,8 @@ void completeRamp(Wardrobe::RampRule& own, Wardrobe::RampRule packs) {
     std::erase_if(packs.swatches, [&](const auto& swatch) { return replaced.contains(swatch.name.text); });
     packs.swatches.insert(packs.swatches.end(), own.swatches.begin(), own.swatches.end());
     if (!own.layers.empty()) packs.layers = std::move(own.layers);
+    if (own.follows) packs.follows = own.follows;
+    packs.aliases.insert(packs.aliases.end(), own.aliases.begin(), own.aliases.end());
     own = std::move(packs);
 }
 
@@ -129,6 +150,8 @@ Draft draftOfPack(const Asset& pack, ReadContext& context) {
 void inheritRules(Wardrobe& wardrobe, const Asset& pack, const std::string& file) {
     const RuleWriter writer{pack, file};
     const Dressing& dressing = dressingOf(pack);
+    wardrobe.addBodies(dressing.bodies);
+    for (const Credit& credit : dressing.credits) wardrobe.credits.push_back(writer.creditRule(credit));
     for (const Slot& slot : dressing.slots) writer.addSlot(wardrobe, slot);
     std::map<std::string, std::size_t> ramps;
     for (const Wardrobe::RampRule& rule : wardrobe.ramps) ramps.emplace(rule.name.text, ramps.size());

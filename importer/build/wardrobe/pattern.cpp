@@ -100,8 +100,9 @@ std::vector<std::size_t> NameMatcher::match(std::string_view pattern) const {
     return {matched.begin(), matched.end()};
 }
 
-std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern, ReadContext& context) {
-    std::vector<FoundFile> found{{folder}};
+std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern, ReadContext& context,
+                                 Captures known) {
+    std::vector<FoundFile> found{{folder, std::move(known)}};
     bool searching = false;  // The folders above the first gap hold much that is not art.
     for (const std::filesystem::path& step : pathFromAnySystem(pattern)) {
         searching = searching || !Pattern::ofPath(toUtf8(step)).gaps().empty();

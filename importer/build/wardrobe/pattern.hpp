@@ -60,7 +60,8 @@ struct FoundFile {
 };
 
 /// The files under `folder` that match, sorted. A gap stays within one name, and never matches a hidden file.
+/// A word in `known` stands only for that.
 [[nodiscard]] std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern,
-                                               ReadContext& context);
+                                               ReadContext& context, Captures known = {});
 
 }  // namespace celdye::detail

@@ -8,6 +8,7 @@
 #include "importer/build/bake/bake.hpp"
 #include "importer/build/wardrobe/layer_edits.hpp"
 #include "importer/build/wardrobe/pattern.hpp"
+#include "importer/build/wardrobe/variants.hpp"
 #include "importer/read/source_file.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
@@ -25,14 +26,27 @@ struct Wanted {
     const Wardrobe::Source* rule;
     FoundFile found;
     std::string layer{};
+    Condition condition{};
 };
 
 bool hasGaps(const Wardrobe::Source& rule) {
     return !rule.literal && rule.files.text.find_first_of("{*") != std::string::npos;
 }
 
-std::vector<FoundFile> filesOf(const Wardrobe::Source& rule, ReadContext& context) {
+std::vector<FoundFile> filesOfBodies(const Wardrobe::Source& rule, std::span<const Body> bodies, ReadContext& context) {
+    std::vector<FoundFile> all;
+    for (const Body& body : bodies)
+        if (rule.bodies.empty() || std::ranges::count(rule.bodies, body.name, &Word::text) != 0)
+            std::ranges::move(findFiles(rule.folder, rule.files.text, context, {{"body", body.name}}),
+                              std::back_inserter(all));
+    return all;
+}
+
+std::vector<FoundFile> filesOf(const Wardrobe::Source& rule, std::span<const Body> bodies, ReadContext& context) {
     try {
+        if (hasGaps(rule) && !bodies.empty() &&
+            std::ranges::count(Pattern::ofPath(rule.files.text).gaps(), "body") != 0)
+            return filesOfBodies(rule, bodies, context);
         if (hasGaps(rule)) return findFiles(rule.folder, rule.files.text, context);
         if (auto path = context.find(rule.folder, rule.files.text)) return {{std::move(*path)}};
 
@@ -70,7 +84,7 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
     std::vector<Wanted> wanted;
     for (const Wardrobe::Source& rule : wardrobe.sources) {
         const std::size_t before = wanted.size();
-        for (FoundFile& found : filesOf(rule, context)) {
+        for (FoundFile& found : filesOf(rule, wardrobe.bodies, context)) {
             if (hasGaps(rule) && wardrobeFiles.contains(found.path.lexically_normal())) continue;
             if (!std::ranges::all_of(found.captures, isUtf8, &Captures::value_type::second)) {
                 complaints.warn(rule.files,
@@ -79,7 +93,8 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
             }
             if (rule.clip) found.captures["clip"] = *rule.clip;
             std::string layer = rule.layer ? layerPathOf(*rule.layer, found.captures) : "";
-            wanted.push_back({&rule, std::move(found), std::move(layer)});
+            Condition condition = conditionOf(rule, found.captures, wardrobe.bodies);
+            wanted.push_back({&rule, std::move(found), std::move(layer), std::move(condition)});
         }
         if (wanted.size() == before) complaints.warn(rule.files, noMatch(rule.files));
     }
@@ -129,7 +144,11 @@ Source loadSource(const Wanted& wanted, const SourceFile& file, ReadContext& con
                   .layer = wanted.layer,
                   .offset = rule.offset,
                   .startsUnworn = image || rule.layer || hasGaps(rule),
-                  .timed = !image || rule.grid.duration};
+                  .timed = !image || rule.grid.duration,
+                  .image = image,
+                  .condition = wanted.condition,
+                  .z = rule.z,
+                  .stamp = rule.stamp};
 
     bool hasRows = false;
     if (file.kind() == SourceFile::Kind::Pack) {

@@ -22,6 +22,10 @@ struct Source {
     std::vector<int> looseFrames{};  ///< Those that stay on the timeline although no clip plays them.
     bool startsUnworn = false;
     bool timed = true;  ///< False for an image that was given no duration.
+    bool image = false;
+    Condition condition{};
+    int z = 0;
+    std::optional<Word> stamp{};
 };
 
 /// Finds and reads every file, on all cores. Bottom first.

@@ -1,5 +1,6 @@
 #include "importer/build/wardrobe/wardrobe.hpp"
 #include "importer/base/text/unicode.hpp"
+#include "runtime/combine/merge.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -48,6 +49,14 @@ Point pairOf(const Json& json, std::string_view key, int least, int most) {
 std::optional<Point> positionOf(const Json& json, std::string_view key) {
     if (json.find(key) == nullptr) return std::nullopt;
     return pairOf(json, key, -maxCanvasSide, maxCanvasSide);
+}
+
+std::optional<Point> anchorPointOf(const Json& json) {
+    if (json.isNull()) return std::nullopt;
+    if (!json.isArray() || json.array().size() != 2)
+        throw json.error("an anchor needs a point or null for each frame, as in [[24, 12], [24, 13], null]");
+    return Point{json.array()[0].integer(-maxCanvasSide, maxCanvasSide),
+                 json.array()[1].integer(-maxCanvasSide, maxCanvasSide)};
 }
 
 std::vector<Color> colorsOf(const Json& json) {
@@ -129,6 +138,12 @@ public:
         for (const auto& item : membersOf(json.find("items"))) addItem(item);
         for (const auto& ramp : membersOf(json.find("ramps"))) addRamp(ramp);
         for (const auto& look : membersOf(json.find("looks"))) addLook(look);
+        for (const Json& credit : elementsOf(json.find("credits"))) addCredit(credit);
+        append(wardrobe_.clipFallbacks, std::exchange(wardrobe_.clipFallbacks, pairs(json, "fallbacks")));
+        append(wardrobe_.anchors, std::exchange(wardrobe_.anchors, anchors(json)));
+        const std::vector<Body> includedBodies = std::exchange(wardrobe_.bodies, {});
+        for (const Word& body : words(json.find("bodies"), "bodies")) wardrobe_.addBodies({{Body{body.text}}});
+        wardrobe_.addBodies(includedBodies);
     }
 
 private:
@@ -138,6 +153,11 @@ private:
 
     [[nodiscard]] Word keyWord(const Json::Member& member, const char* key) const {
         return {composeName(member.key), file_, member.value.line(), key, included_};
+    }
+
+    [[nodiscard]] std::optional<Word> optionalWord(const Json& parent, const char* key) const {
+        const Json* json = parent.find(key);
+        return json == nullptr ? std::nullopt : std::optional{word(*json, key)};
     }
 
     [[nodiscard]] std::vector<Word> words(const Json* list, const char* key) const {
@@ -160,16 +180,46 @@ private:
         return all;
     }
 
+    [[nodiscard]] std::vector<Wardrobe::AnchorRule> anchors(const Json& parent) const {
+        std::vector<Wardrobe::AnchorRule> all;
+        for (const auto& anchor : membersOf(parent.find("anchors"))) {
+            for (const auto& clips : membersOf(&anchor.value)) {
+                all.push_back({keyWord(anchor, "anchors"), keyWord(clips, "anchors")});
+                for (const Json& point : clips.value.array()) all.back().points.push_back(anchorPointOf(point));
+            }
+        }
+        return all;
+    }
+
+    void addCredit(const Json& json) {
+        allowKeys(json, {"items", "authors", "licenses", "urls", "notes"});
+        const auto texts = [&](std::string_view key) {
+            std::vector<std::string> all;
+            for (const Json& element : elementsOf(json.find(key))) all.emplace_back(trim(element.string()));
+            return all;
+        };
+        const Json* notes = json.find("notes");
+        wardrobe_.credits.push_back(
+            {words(json.find("items"), "credits"),
+             {{}, texts("authors"), texts("licenses"), texts("urls"), notes != nullptr ? notes->string() : ""}});
+    }
+
     void addSource(const Json& json, const Grid& sheets) {
         Wardrobe::Source source{.folder = folder_, .literal = json.isString(), .grid = sheets};
         if (source.literal) {
             source.files = word(json, "sources");
         } else {
-            allowKeys(json, {"files", "layer", "clip", "offset", "grid", "duration", "rows"});
+            allowKeys(json,
+                      {"files", "layer", "clip", "offset", "body", "when", "z", "stamp", "grid", "duration", "rows"});
             source.files = word(json["files"], "files");
             if (const Json* layer = json.find("layer")) source.layer = word(*layer, "layer");
             if (const Json* clip = json.find("clip")) source.clip = composeName(clip->string());
             source.offset = positionOf(json, "offset");
+            source.bodies = words(json.find("body"), "body");
+            source.when = lists(json, "when");
+            if (const Json* z = json.find("z")) source.z = z->integer(-maxZ, maxZ);
+            source.stamp = optionalWord(json, "stamp");
+            if (source.stamp) source.grid = {};
             overrideGrid(source.grid, json);
         }
         // A file resolver knows a path only as it was typed.
@@ -179,14 +229,16 @@ private:
 
     void addItem(const Json::Member& member) {
         const Json& json = member.value;
-        allowKeys(json, {"hides", "masks", "tags"});
+        allowKeys(json, {"hides", "masks", "tags", "requires", "excludes", "fallback", "aliases"});
         wardrobe_.items.push_back({keyWord(member, "items"), words(json.find("hides"), "hides"), pairs(json, "masks"),
-                                   words(json.find("tags"), "tags")});
+                                   words(json.find("tags"), "tags"), words(json.find("requires"), "requires"),
+                                   words(json.find("excludes"), "excludes"), optionalWord(json, "fallback"),
+                                   words(json.find("aliases"), "aliases")});
     }
 
     void addRamp(const Json::Member& member) {
         const Json& json = member.value;
-        allowKeys(json, {"indices", "colors", "layers", "swatches"});
+        allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows"});
         Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
         const Json* indices = json.find("indices");
         const Json* colors = json.find("colors");
@@ -196,20 +248,25 @@ private:
             for (const Json& index : elementsOf(indices))
                 ramp.indices.push_back(static_cast<std::uint8_t>(index.integer(0, UINT8_MAX)));
         }
-        const bool onlyAdds = indices == nullptr && colors == nullptr && json.find("swatches") != nullptr;
+        const bool onlyAdds =
+            indices == nullptr && colors == nullptr &&
+            (json.find("swatches") != nullptr || json.find("aliases") != nullptr || json.find("follows") != nullptr);
         if (!onlyAdds &&
             (ramp.indices.empty() == ramp.colors.empty() || ramp.indices.size() + ramp.colors.size() > mostRampSteps))
             throw json.error(concat("the ramp ", quote(member.key),
                                     R"( needs either "indices" or "colors", from 1 to )", mostRampSteps, " of them"));
         if (const Json* layers = json.find("layers")) ramp.layers = words(layers, "layers");
+        if (const std::optional<Word> follows = optionalWord(json, "follows")) ramp.follows = follows;
+        append(ramp.aliases, pairs(json, "aliases"));
         for (const auto& swatch : membersOf(json.find("swatches")))
             ruleNamed(ramp.swatches, named_.swatches[member.key], keyWord(swatch, "swatches")).colors =
                 colorsOf(swatch.value);
     }
 
     void addLook(const Json::Member& member) {
-        allowKeys(member.value, {"wear", "dye"});
+        allowKeys(member.value, {"wear", "dye", "body"});
         Wardrobe::LookRule& look = ruleNamed(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
+        if (const std::optional<Word> body = optionalWord(member.value, "body")) look.body = body;
         append(look.wear, pairs(member.value, "wear"));
         append(look.dyes, pairs(member.value, "dye"));
     }
@@ -232,7 +289,7 @@ public:
         seen_.insert(open_.back());
         naming(toUtf8(path), [&] {
             allowKeys(json, {"sources", "sheets", "include", "slots", "ignore", "order", "items", "markers", "pivot",
-                             "ramps", "mirror", "looks", "comment"});
+                             "ramps", "mirror", "looks", "comment", "bodies", "fallbacks", "anchors", "credits"});
             for (const Json& name : elementsOf(json.find("include"))) include(name, path.parent_path());
             RuleParser{wardrobe_, named_, path}.parse(json, sheets_);
         });
@@ -266,6 +323,14 @@ private:
 
 Error Word::locate(const Error& error) const {
     return error.in(line == 0 ? file : concat(file, ": line ", line, ": ", quote(key)));
+}
+
+void Wardrobe::addBodies(std::span<const Body> more) {
+    constexpr std::size_t mostBodies = 256;
+    for (const Body& body : more) {
+        if (std::ranges::count(bodies, body) == 0) bodies.push_back(body);
+        checkLimit(bodies.size(), mostBodies, "bodies");
+    }
 }
 
 Wardrobe parseWardrobe(const Json& json, const fs::path& path, ReadContext& context) {

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,15 +26,6 @@ struct Word {
 
 /// What a wardrobe file and those that it includes say, before any name is looked up.
 struct Wardrobe {
-    struct Source {
-        Word files{};
-        std::filesystem::path folder{};
-        bool literal = false;  ///< Given as a plain path, in which braces and stars are just letters.
-        std::optional<Word> layer{};
-        std::optional<std::string> clip{};  ///< What `{clip}` would stand for.
-        std::optional<Point> offset{};
-        Grid grid{};
-    };
     struct Pair {
         Word key{};
         Word value{};
@@ -42,11 +34,28 @@ struct Wardrobe {
         Word key{};
         std::vector<Word> values{};
     };
+    struct Source {
+        Word files{};
+        std::filesystem::path folder{};
+        bool literal = false;  ///< Given as a plain path, in which braces and stars are just letters.
+        std::optional<Word> layer{};
+        std::optional<std::string> clip{};  ///< What `{clip}` would stand for.
+        std::optional<Point> offset{};
+        Grid grid{};
+        std::vector<Word> bodies{};
+        std::vector<List> when{};
+        int z = 0;
+        std::optional<Word> stamp{};  ///< The anchor or layer that places it.
+    };
     struct ItemRule {
         Word item{};
         std::vector<Word> hides{};
         std::vector<Pair> masks{};
         std::vector<Word> tags{};
+        std::vector<Word> required{};
+        std::vector<Word> excluded{};
+        std::optional<Word> fallback{};
+        std::vector<Word> aliases{};
     };
     struct SwatchRule {
         Word name{};
@@ -58,11 +67,24 @@ struct Wardrobe {
         std::vector<Color> colors{};
         std::vector<Word> layers{};
         std::vector<SwatchRule> swatches{};
+        std::vector<Pair> aliases{};
+        std::optional<Word> follows{};
     };
     struct LookRule {
         Word name{};
         std::vector<Pair> wear{};
         std::vector<Pair> dyes{};
+        std::optional<Word> body{};
+    };
+    struct CreditRule {
+        std::vector<Word> items{};  ///< None stands for all the art.
+        Credit credit{};            ///< With no layers yet.
+    };
+    /// Where stamps go in the clips that match: one point for each frame, or one for all. Nothing hides them.
+    struct AnchorRule {
+        Word anchor{};
+        Word clips{};
+        std::vector<std::optional<Point>> points{};
     };
 
     std::vector<std::filesystem::path> files{};  ///< The wardrobe files themselves, the main one first.
@@ -77,6 +99,13 @@ struct Wardrobe {
     std::vector<RampRule> ramps{};
     std::vector<Pair> mirrors{};
     std::vector<LookRule> looks{};
+    std::vector<Body> bodies{};
+    std::vector<Pair> clipFallbacks{};
+    std::vector<AnchorRule> anchors{};  ///< The first that matches a clip applies.
+    std::vector<CreditRule> credits{};
+
+    /// Adds those that are new.
+    void addBodies(std::span<const Body> more);
 };
 
 /// Errors name the file, the line and the key.

@@ -93,7 +93,8 @@ public:
     /// A few bytes to send to a peer that has the same art. They hold positions, and a fingerprint of the asset.
     [[nodiscard]] std::vector<std::uint8_t> encode() const;
 
-    /// The same outfit and dyes on another body. An item with no art for it stays on, and draws its fall-back or nothing.
+    /// The same outfit and dyes on another body. An item with no art for it stays on, and draws its fall-back or
+    /// nothing.
     [[nodiscard]] Look withBody(Ref<Body> body) const;
 
     /// With `item` in place of whatever was in the slot. The name `none` empties it, as does an id of nothing.

@@ -4,6 +4,7 @@
 #include "importer/build/wardrobe/layer_edits.hpp"
 #include "importer/write/sheet.hpp"
 #include "importer/write/split_wardrobe.hpp"
+#include "runtime/asset/asset_data.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/draw/compositor.hpp"
 #include "runtime/draw/planner.hpp"
@@ -34,7 +35,7 @@ std::string portableName(std::string_view name) {
     std::string safe{name.substr(0, length)};
     for (char& letter : safe)
         if (static_cast<unsigned char>(letter) < ' ' ||
-            std::string_view{R"(<>:"/\|?*)"}.find(letter) != std::string::npos)
+            std::string_view{R"(<>:"/\|?*{)"}.find(letter) != std::string::npos)
             letter = '_';
     if (safe.empty() || safe.front() == '.' || isWindowsDevice(safe)) safe.insert(0, "_");
     if (safe.back() == '.' || safe.back() == ' ') safe += '_';
@@ -158,12 +159,14 @@ public:
     /// The `lowest` layer also carries the events that belong to no layer with sheets.
     [[nodiscard]] SheetLayer describe(LayerId id, const Reel& reel, bool lowest) const {
         SheetLayer layer{.split = true};
-        for (LayerId at = id; at; at = art_.layers[at.index()].parent)
+        // Reading the sheet under its condition makes a variant of it again, which is drawn in its parent's place.
+        const LayerId named = art_.layers[id.index()].condition ? art_.layers[id.index()].parent : id;
+        for (LayerId at = named; at; at = art_.layers[at.index()].parent)
             layer.path.insert(layer.path.begin(), art_.layers[at.index()].name);
         for (const Shot& shot : reel.shots) {
             SheetLayer::CelNote& note = layer.cels.emplace_back();
             if (const Cel* cel = findCel(framesWhenRead_[shot.frame], positions_[id.index()])) {
-                note.zIndex = cel->order - static_cast<int>(cel->layer.index());
+                note.zIndex = cel->order - static_cast<int>(positions_[named.index()].index());
                 layer.blend = cel->blend;
             }
             for (const FrameEvent& event : art_.frames[shot.frame].events)
@@ -213,14 +216,18 @@ Warnings exportLayers(const Look& look, const std::filesystem::path& output, con
     const LayerNotes notes{asset};
     const std::vector<LayerColors> colors = surveyColors(look);
     const std::vector<std::string> folders = foldersOf(asset.layers());
-    std::vector<std::string> sources;
+    Json::Array sources;
+    std::vector<bool> begun(reels.size());
     for (std::size_t layer = 0; layer < folders.size(); ++layer) {
         if (!notes.hasSheets(LayerId{layer})) continue;
-        const bool lowest = sources.empty();
         LayerPainter painter{look, LayerId{layer}, colors[layer]};
         for (std::size_t i = 0; i < reels.size(); ++i) {
-            const std::filesystem::path json =
-                wardrobe.parent_path() / fromUtf8(sources.emplace_back(folders[layer] + reelFiles[i]));
+            const Layer& own = asset.layers()[layer];
+            if (own.condition && !asset.data().clipFacts[i].layers.contains(LayerId{layer})) continue;
+            const bool lowest = !begun[i];
+            begun[i] = true;
+            sources.push_back(splitSource(folders[layer] + reelFiles[i], own));
+            const std::filesystem::path json = wardrobe.parent_path() / fromUtf8(folders[layer] + reelFiles[i]);
             const Sheet sheet = painter.draw(reels[i]);
             planSheet(plan, json, sealedBy(exportCall), reels[i], sheet,
                       notes.describe(LayerId{layer}, reels[i], lowest), painter.encode(sheet.picture));

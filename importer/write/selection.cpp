@@ -118,8 +118,8 @@ private:
             return bool{mapped(asset_.names.bodies.find(name), bodies_)};
         };
         for (std::size_t i = 0; i < art_.layers.size(); ++i)
-            if (const std::optional<Condition>& condition = art_.layers[i].condition)
-                removed_[i] = !condition->bodies.empty() && std::ranges::none_of(condition->bodies, isKept);
+            if (std::optional<Condition>& condition = art_.layers[i].condition)
+                removed_[i] = std::erase_if(condition->bodies, std::not_fn(isKept)) != 0 && condition->bodies.empty();
     }
 
     [[nodiscard]] std::set<const Item*> wantedItems() const {

@@ -43,6 +43,7 @@ Json::Array hiddenLayers(const Look& look) {
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const Layer& layer = layers[i];
         if (layer.parent && wanted[layer.parent.index()] && layer.visible) wanted[i] = true;
+        if (layer.condition && look.shows(layer.parent)) wanted[i] = true;
         if (!layer.group && layer.role == Layer::Role::Art && !wanted[i] && !look.shows(LayerId{i}))
             hidden.emplace_back(layer.path);
     }
@@ -71,6 +72,19 @@ void addUnlessEmpty(Json::Object& owner, std::string key, Container value) {
     if (!value.empty()) owner.push_back({std::move(key), std::move(value)});
 }
 
+Json::Array textsJson(std::span<const std::string> texts) { return {texts.begin(), texts.end()}; }
+
+Json::Array creditsJson(const Asset& asset) {
+    Json::Array credits;
+    for (const Credit& credit : asset.credits())
+        credits.emplace_back(Json::Object{{"items", textsJson(credit.layers)},
+                                          {"authors", textsJson(credit.authors)},
+                                          {"licenses", textsJson(credit.licenses)},
+                                          {"urls", textsJson(credit.urls)},
+                                          {"notes", credit.notes}});
+    return credits;
+}
+
 Json::Object itemJson(const Asset& asset, const Item& item) {
     Json::Array hides;
     for (const SlotId slot : item.hides) hides.emplace_back(asset.slot(slot).name);
@@ -81,13 +95,17 @@ Json::Object itemJson(const Asset& asset, const Item& item) {
     Json::Object rules;
     addUnlessEmpty(rules, "hides", std::move(hides));
     addUnlessEmpty(rules, "masks", std::move(masks));
-    addUnlessEmpty(rules, "tags", Json::Array{item.tags.begin(), item.tags.end()});
+    addUnlessEmpty(rules, "tags", textsJson(item.tags));
+    addUnlessEmpty(rules, "requires", textsJson(item.required));
+    addUnlessEmpty(rules, "excludes", textsJson(item.excluded));
+    addUnlessEmpty(rules, "fallback", item.fallback);
+    addUnlessEmpty(rules, "aliases", textsJson(item.aliases));
     return rules;
 }
 
 std::vector<Color> dyedColors(const Look& look, PaletteId id) {
     const Palette& palette = artOf(*look.asset()).palettes[id.index()];
-    return dyePalette(palette, palette.slot, look.data().choices, look.asset()->data());
+    return dyePalette(palette, palette.slot, look.data().inEffect(), look.asset()->data());
 }
 
 /// Returns whether each pixel of the indexed image is either opaque or clear.
@@ -152,14 +170,19 @@ public:
         if (limited_)
             for (const std::size_t layer : reached_) paths.emplace_back(art_.layers[layer].path);
         Json::Object swatches;
-        for (const Swatch& swatch : look_.asset()->ramp(id_).swatches)
+        Json::Object aliases;
+        for (const Swatch& swatch : look_.asset()->ramp(id_).swatches) {
             swatches.push_back({swatch.name, colorsJson(swatch.colors)});
+            for (const std::string& alias : swatch.aliases) aliases.push_back({alias, swatch.name});
+        }
 
         Json::Object json;
         json.push_back(indices_.empty() ? Json::Member{"colors", colorsJson(steps_)}
                                         : Json::Member{"indices", indices_});
         addUnlessEmpty(json, "layers", std::move(paths));
         addUnlessEmpty(json, "swatches", std::move(swatches));
+        addUnlessEmpty(json, "aliases", std::move(aliases));
+        addUnlessEmpty(json, "follows", look_.asset()->ramp(id_).follows);
         return json;
     }
 
@@ -247,7 +270,18 @@ std::vector<LayerColors> surveyColors(const Look& look) {
     return layers;
 }
 
-std::string splitWardrobe(const Look& look, std::span<const std::string> sources, std::span<const LayerColors> layers,
+Json splitSource(const std::string& file, const Layer& layer) {
+    if (layer.condition.value_or(Condition{}) == Condition{}) return file;
+    const auto [bodies, wearing] = layer.condition.value_or(Condition{});
+    Json::Object when;
+    for (const auto& [slot, items] : wearing) when.push_back({slot, textsJson(items)});
+    Json::Object source{{"files", file}};
+    addUnlessEmpty(source, "body", textsJson(bodies));
+    addUnlessEmpty(source, "when", std::move(when));
+    return source;
+}
+
+std::string splitWardrobe(const Look& look, std::span<const Json> sources, std::span<const LayerColors> layers,
                           Warnings& warnings) {
     const Asset& asset = *look.asset();
     Json::Object ignore;
@@ -272,8 +306,13 @@ std::string splitWardrobe(const Look& look, std::span<const std::string> sources
     }
     Json::Object choices{{"wear", wearJson(look)}};
     addUnlessEmpty(choices, "dye", dyesJson(look));
+    Json::Array bodies;
+    for (const Body& body : asset.bodies()) bodies.emplace_back(body.name);
+    if (look.body()) choices.push_back({"body", bodies[look.body().index()]});
 
     Json::Object wardrobe{{"comment", blankSeal(exportCall)}, {"looks", Json::Object{{"default", std::move(choices)}}}};
+    addUnlessEmpty(wardrobe, "bodies", std::move(bodies));
+    addUnlessEmpty(wardrobe, "credits", creditsJson(asset));
     addUnlessEmpty(wardrobe, "ramps", std::move(ramps));
     addUnlessEmpty(wardrobe, "slots", slotsJson(asset));
     addUnlessEmpty(wardrobe, "items", std::move(items));

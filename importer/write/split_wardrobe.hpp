@@ -3,6 +3,7 @@
 
 #include <celdye/look.hpp>
 
+#include "importer/base/text/json.hpp"
 #include "runtime/asset/art.hpp"
 
 #include <bitset>
@@ -25,8 +26,11 @@ struct LayerColors {
 /// For each layer.
 [[nodiscard]] std::vector<LayerColors> surveyColors(const Look& look);
 
+/// A layer's sheet as one of the wardrobe's sources.
+[[nodiscard]] Json splitSource(const std::string& file, const Layer& layer);
+
 /// Its seal is blank. Adds a warning for each ramp that will not dye the sheets as it dyes the art.
-[[nodiscard]] std::string splitWardrobe(const Look& look, std::span<const std::string> sources,
+[[nodiscard]] std::string splitWardrobe(const Look& look, std::span<const Json> sources,
                                         std::span<const LayerColors> layers, Warnings& warnings);
 
 }  // namespace celdye::detail

@@ -178,8 +178,12 @@ private:
         for (const std::vector<SpriteCel>& cels : sprite_.frames)
             for (const SpriteCel& cel : cels) hasCels[cel.layer.index()] = true;
         std::vector<bool> kept = hasCels;
-        for (std::size_t i = layers.size(); i-- > 0;)
+        std::vector<bool> drawn(layers.size());  // A fall-back is, although it is not worn.
+        for (std::size_t i = layers.size(); i-- > 0;) {
+            if (hasCels[i] && layers[i].role == Layer::Role::Art) drawn[i] = true;
             if (kept[i] && layers[i].parent) kept[layers[i].parent.index()] = true;
+            if (drawn[i] && layers[i].parent) drawn[layers[i].parent.index()] = true;
+        }
 
         std::vector<LayerId> positions(layers.size());
         for (std::size_t i = 0; i < layers.size(); ++i) {
@@ -188,7 +192,7 @@ private:
             Layer layer = layers[i];
             if (layer.parent) layer.parent = positions[layer.parent.index()];
             layer.group = !hasCels[i];
-            layer.visible = look_.shows(LayerId{i});
+            layer.visible = drawn[i] || look_.shows(LayerId{i});
             sprite_.layers.push_back({std::move(layer), blends_[i].value_or(BlendMode::Normal)});
         }
         return positions;

@@ -1,4 +1,4 @@
-// A character creator that knows nothing of the art: it lists the slots and ramps, and saves the look as text.
+// A character creator that knows nothing of the art: it lists the bodies, slots and ramps, and saves the look as text.
 #include <celdye/import.hpp>
 
 #include "../common/window.hpp"
@@ -19,9 +19,15 @@ Id stepped(Id id, std::size_t count, int step) {
     return place == count ? Id{} : Id{place};
 }
 
-/// Rows are the slots and then the ramps. Returns what the row now says.
+/// Rows are the body, the slots and then the ramps. Returns what the row now says.
 std::string changeRow(celdye::Character& hero, std::size_t row, int step) {
     const celdye::Asset& asset = *hero.asset();
+    if (row-- == 0) {
+        const std::size_t count = asset.bodies().size();
+        const celdye::BodyId body{(hero.look().body().index() + count + step) % count};
+        if (step != 0) hero.setLook(hero.look().withBody(body));
+        return "body: " + asset.bodies()[body.index()].name;
+    }
     if (row < asset.slots().size()) {
         const celdye::Slot& slot = asset.slots()[row];
         const celdye::ItemId item = stepped(hero.look().worn(slot.name), slot.items.size(), step);
@@ -45,9 +51,9 @@ void load(celdye::Character& hero) {
 void play(std::span<char*> arguments) {
     std::puts("Up and down: choose.  Left and right: change.  R: roll.  S: save.  L: load.");
     sample::Window window{"celdye", arguments};
-    celdye::Sprite hero{celdye::importAsset(SAMPLES_DIR "/hero/wardrobe.json")};
+    celdye::Sprite hero{celdye::Look{celdye::importAsset(SAMPLES_DIR "/folk/wardrobe.json"), "chief"}};
     hero.play("walk_down");
-    const std::size_t rows = hero.asset()->slots().size() + hero.asset()->ramps().size();
+    const std::size_t rows = 1 + hero.asset()->slots().size() + hero.asset()->ramps().size();
     const auto direction = [&window](Key back, Key on) {
         return (window.pressed(on) ? 1 : 0) - (window.pressed(back) ? 1 : 0);
     };

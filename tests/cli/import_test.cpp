@@ -19,6 +19,23 @@ TEST_CASE("import bakes the same bytes each time, and a pack can be imported aga
     CHECK(loadPack(scratch / "first.celdye")->findClip("walk_down"));
 }
 
+TEST_CASE("import keeps only what it is told to, and credits lists a look of that or all of it") {
+    const Scratch scratch;
+    const std::string pack = (scratch / "small.celdye").string();
+    REQUIRE(
+        runCeldye({"import", heroFile("../folk/wardrobe.json").string(), "-o", pack, "--keep-body=lizard",
+                   "--keep-clip", "walk", "--keep-item", "hat/c*", "--keep-swatch", "skin/goblin", "--license", "mit"})
+            .status == 0);
+    const AssetPtr small = loadPack(pack);
+    CHECK(small->bodies().size() == 1);
+    CHECK(small->clips().size() == 4);
+    CHECK(small->slot("hat").items.size() == 1);
+    CHECK(small->ramp("skin").swatches.size() == 1);
+    CHECK_THAT(runCeldye({"credits", pack}).out, mentions("hat/crown"));
+    CHECK_THAT(runCeldye({"credits", pack, "--body", "lizard"}).out, mentions("torso, head\n  By: The celdye authors"));
+    CHECK_THAT(runCeldye({"credits", heroFile("wardrobe.json").string()}).err, mentions("no credit covers"));
+}
+
 TEST_CASE("the depfile lists every file read, escaped for Make") {
     Scratch scratch;
     const auto json = scratch.write("my art #1/$hero.json", detail::readFile(heroFile("hero.json")));

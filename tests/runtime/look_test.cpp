@@ -239,7 +239,7 @@ TEST_CASE("text that is no saved look, or a newer one, is refused") {
     const AssetPtr doll = dollSketch().asset();
     Warnings warnings;
     CHECK_THROWS_WITH(Look::restore(doll, "{}", warnings), mentions("not a saved look"));
-    CHECK_THROWS_WITH(Look::restore(doll, "celdye look 2", warnings), mentions("version 2"));
+    CHECK_THROWS_WITH(Look::restore(doll, "celdye look 99", warnings), mentions("version 99"));
     CHECK_THROWS_WITH(Look::restore(doll, "celdye look 1\nwear \"hat\"", warnings), mentions("cut short"));
 }
 

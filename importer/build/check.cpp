@@ -190,7 +190,8 @@ void checkItemOnBodies(Inspection& inspection, const AssetData& asset, Worn worn
                 for (const int frame : framesOfLayers[layer.index()]) drawn[frame] = true;
         const std::string subject = concat("item ", quote(asset.layer(plane).path),
                                            varies ? " for " + quote(asset.dressing.bodies[body].name) : "");
-        checkItem(inspection, plane, subject, clipsOfBodies[body], drawn);
+        const auto own = std::ranges::find_if(layers, [&](LayerId layer) { return isFor(asset, layer, BodyId{body}); });
+        checkItem(inspection, varies ? *own : plane, subject, clipsOfBodies[body], drawn);
     }
 }
 

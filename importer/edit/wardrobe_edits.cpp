@@ -18,14 +18,16 @@ Json colorList(std::span<const Color> colors) {
     return list;
 }
 
-/// The slots and dyes in which two looks differ.
+/// Where two looks differ.
 struct Differences {
     std::set<SlotId> slots;
     std::set<std::pair<SlotId, RampId>> dyes;
+    bool body = false;
 };
 
 Differences differencesBetween(const Look& look, const Look& stored) {
     Differences differences;
+    differences.body = look.body() != stored.body();
     // `Look::worn` cannot tell a slot that shows several items from one that shows just the topmost of them.
     for (std::size_t i = 0; i < look.asset()->slots().size(); ++i)
         if (look.data().choices.outfit.worn[i] != stored.data().choices.outfit.worn[i]) differences.slots.emplace(i);
@@ -56,6 +58,7 @@ std::string swatchFor(std::vector<JsonEdit>& edits, const Look& look, SlotId slo
 
 void addChoices(std::vector<JsonEdit>& edits, const Look& look, const Differences& places, const std::string& name) {
     const Asset& asset = *look.asset();
+    if (places.body) edits.push_back({{"looks", name, "body"}, asset.bodies()[look.body().index()].name});
     for (const SlotId id : places.slots) {
         const Slot& slot = asset.slot(id);
         if (!look.data().choices.outfit.worn[id.index()])
@@ -82,9 +85,10 @@ std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, st
     std::vector<JsonEdit> edits;
     // A look in the wardrobe takes the place of a pack's, so one that is not there yet is written whole.
     const auto write = [&](const Look& wanted, Differences places, const std::string& as) {
-        if (places.slots.empty() && places.dyes.empty()) return;
+        if (places.slots.empty() && places.dyes.empty() && !places.body) return;
         const auto own = std::ranges::find(named, as, &detail::NamedLook::name);
         if (own != named.end() && (written == nullptr || written->find(as) == nullptr)) {
+            places.body = places.body || own->body;
             for (const auto& wear : own->wear) places.slots.insert(wear.slot);
             for (const auto& dye : own->dyes) places.dyes.emplace(dye.slot, dye.ramp);
         }
@@ -100,6 +104,7 @@ std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, st
     for (const detail::NamedLook& other : named) {
         if (other.name == name) continue;
         Differences inherited = changed;
+        inherited.body = changed.body && !other.body;
         for (const auto& wear : other.wear) inherited.slots.erase(wear.slot);
         for (const auto& dye : other.dyes) inherited.dyes.erase({dye.slot, dye.ramp});
         write(Look{look.asset(), other.name}, std::move(inherited), other.name);

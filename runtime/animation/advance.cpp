@@ -5,6 +5,7 @@
 #include "runtime/animation/mix.hpp"
 #include "runtime/animation/tracks.hpp"
 #include "runtime/look/look_data.hpp"
+#include "runtime/look/rivals.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -215,6 +216,7 @@ private:
         if (events.empty() || position != (runsForward(track) ? showing.begin : showing.end)) return;
         const std::size_t first = events_.size();
         for (const FrameEvent& event : events) {
+            if (event.layer && givesWay(asset_, *outfit_, event.layer, showing.frame)) continue;
             const auto repeats = [&](const Event& earlier) { return earlier.name == event.name; };
             if (isHeard(event, track) && std::none_of(events_.begin() + first, events_.end(), repeats))
                 report(track, {.name = event.name, .layer = event.layer});

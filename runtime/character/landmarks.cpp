@@ -1,5 +1,6 @@
 // Where a pose has its slices and markers.
 #include "runtime/character/pose.hpp"
+#include "runtime/look/rivals.hpp"
 #include "runtime/support/rects.hpp"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ std::optional<MarkerPose> Pose::marker(LayerId layer, const Matrix& transform) c
         const LayerId inside{i};
         const bool counts = look().outfit->shown.contains(inside) || asset_.layer(inside).role == Layer::Role::Marker;
         const ShownCel part = counts ? marked(inside) : ShownCel{};
-        if (part.cel == nullptr || !part.cel->image) continue;
+        if (part.cel == nullptr || !part.cel->image || givesWay(asset_, *look().outfit, inside, part.frame)) continue;
         const Box before = group ? group->bounds : Box{};
         group = poseOf(part, transform);
         group->bounds = unite(before, group->bounds);

@@ -1,6 +1,7 @@
 #include "runtime/draw/planner.hpp"
 
 #include "runtime/character/placement.hpp"
+#include "runtime/look/rivals.hpp"
 #include "runtime/support/limits.hpp"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ private:
         const int frame = hasCelNow ? shown.frame : std::max(asset_.facts(source).firstFrame, 0);
         for (const Cel& cel : asset_.celsWithin(frame, source)) {
             if (!cel.image || asset_.layer(cel.layer).role != Layer::Role::Art ||
-                (cel.layer != source && outfit_.unfit.contains(cel.layer)))
+                (cel.layer != source && givesWay(asset_, outfit_, cel.layer, frame)))
                 continue;
             Placement inner;
             for (LayerId at = cel.layer; at != source; at = asset_.layer(at).parent)
@@ -114,7 +115,7 @@ private:
     void addMaskQuads(LayerId mask, const ShownCel& from, LayerId follows = {}) {
         if (from.clip == nullptr) return;
         for (const Cel& cel : asset_.celsWithin(from.frame, mask)) {
-            if (!cel.image || outfit_.unfit.contains(cel.layer)) continue;
+            if (!cel.image || givesWay(asset_, outfit_, cel.layer, from.frame)) continue;
             const LayerId moved = follows && !cel.placement ? follows : cel.layer;
             addQuad(cel, *from.clip, {.matrix = pose_.world(moved).matrix}, BlendMode::Normal);
             items_.back().opacity = 255;

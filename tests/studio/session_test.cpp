@@ -104,6 +104,15 @@ TEST_CASE_METHOD(HeroCopy, "any look comes back from the wardrobe as it was show
     CHECK_THAT(folder.readText("wardrobe.json"), test::mentions("// Hair shows below the brim only."));
 }
 
+TEST_CASE_METHOD(HeroCopy, "a look is saved with its body, and the others keep theirs") {
+    Session folk{Source::onDisk(folder.write("folk.json", R"({"include": ["wardrobe.json"], "bodies": ["a", "b"]})"))};
+    folk.setLook(folk.look().withBody("b"));
+    folk.saveWardrobe(folder / "folk.json");
+    const AssetPtr saved = importAsset(folder / "folk.json");
+    CHECK(Look{saved}.body() == saved->bodyId("b"));
+    CHECK(Look{saved, "knight"}.body() == saved->bodyId("a"));
+}
+
 TEST_CASE_METHOD(HeroCopy, "undo goes back past a save") {
     const Picture before = shown();
     session.addRamp("extra", {&trimEntry, 1});

@@ -128,7 +128,10 @@ void record(Trace& trace, std::span<const Source> sources, const MergedLayers& m
         trace.files.push_back({sources[source].file, merged.ofSource[source]});
         std::ranges::sort(trace.files.back().layers);
     }
-    for (const FramePlan& frame : timeline.frames) trace.frames.push_back(frame.parts);
+    for (const FramePlan& frame : timeline.frames)
+        for (SourceFrame& part : trace.frames.emplace_back(frame.parts))
+            if (const std::map<int, int>& copies = sources[part.source].copiedFrames; copies.contains(part.frame))
+                part.frame = copies.at(part.frame);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "importer/build/wardrobe/trace.hpp"
 #include "importer/build/wardrobe/wardrobe.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,7 @@ struct Source {
     Condition condition{};
     int z = 0;
     std::optional<Word> stamp{};
+    std::map<int, int> copiedFrames{};  ///< For each that was added to its timeline, the one in the file.
 };
 
 /// Finds and reads every file, on all cores. Bottom first.

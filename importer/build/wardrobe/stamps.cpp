@@ -35,6 +35,7 @@ std::vector<Guide> guidesOfMarker(std::span<const Source> sources, const std::st
                     const Size size = art.images[cel->image.index()].size;
                     points[frame] = {cel->offset.x + size.width / 2, cel->offset.y + size.height / 2};
                 }
+                if (points.empty()) guide.points.erase(&clip);
             }
         }
     }

@@ -59,7 +59,9 @@ void recut(const BodyTake& take, const std::map<Time, std::size_t>& steps, const
     Time start{};
     for (const Time end : cuts) {
         take.clip->frames.push_back(static_cast<int>(art.frames.size()));
-        Frame& frame = repeatFrame(art, take.frames[steps.lower_bound(end)->second]);
+        const int original = take.frames[steps.lower_bound(end)->second];
+        take.source->copiedFrames.emplace(take.clip->frames.back(), original);
+        Frame& frame = repeatFrame(art, original);
         frame.duration = end - start;
         if (start != Time{} && !steps.contains(start)) frame.events.clear();
         start = end;

@@ -124,6 +124,26 @@ TEST_CASE("bodies with different numbers of frames each show all of theirs over 
     CHECK(clipPixels(Look{asset}.withBody("b")) == Colors{blue, white, white, black});
 }
 
+TEST_CASE("check numbers a body's frames as its own file does") {
+    ArtFolder art;
+    art.row("a.png", {red, green});
+    art.row("b.png", {blue, white, transparent});
+    CHECK_THAT(allMessages(checkArt(art.wardrobe(R"("bodies": ["a", "b"],
+                   "sources": [{"layer": "top/shirt", "files": "{body}.png", "grid": [1, 1]}])"))),
+               mentions(R"(b.png: item "top/shirt" for "b" is missing from frame 3 of)"));
+}
+
+TEST_CASE("a body's own marker takes the place of the one for every body") {
+    ArtFolder art;
+    art.row("left.png", {red, transparent});
+    art.row("right.png", {transparent, red});
+    const Look look{art.import(R"("bodies": ["a", "b"], "markers": ["grip"], "sources": [
+        {"layer": "grip", "files": "left.png", "body": "b"}, {"layer": "grip", "files": "right.png"}])")
+                        .asset};
+    CHECK(Character{look}.marker("grip").value_or(MarkerPose{}).bounds == Box{0, -1, 1, 1});
+    CHECK(Character{look.withBody("b")}.marker("grip").value_or(MarkerPose{}).bounds == Box{-1, -1, 1, 1});
+}
+
 TEST_CASE("z orders each item's plane, in a wardrobe, in one made of its pack, and in an add-on") {
     ArtFolder art;
     art.row("body.png", {red, red, transparent});

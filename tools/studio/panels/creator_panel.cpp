@@ -83,6 +83,23 @@ void drawChoiceRow(const std::string& name, std::string_view choice, std::set<st
     ImGui::EndGroup();
 }
 
+/// Its row locks as a slot of this name would.
+constexpr const char* bodyRow = "Body type";
+
+void drawBodies(Desk& desk) {
+    Session& session = desk.project->session;
+    const std::span<const Body> bodies = session.asset()->bodies();
+    if (bodies.empty()) return;
+    const BodyId chosen = session.look().body();
+    drawChoiceRow(bodyRow, bodies[chosen.index()].name, desk.project->lockedSlots, [&] {
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            const IdScope id{bodies[i].name.c_str()};
+            if (listRow(bodies[i].name, chosen == BodyId{i}))
+                desk.later([&session, i] { session.setLook(session.look().withBody(BodyId{i})); });
+        }
+    });
+}
+
 void drawShadePicker(Desk& desk, DyeTarget target, const std::vector<Color>& colors, ImVec2 size) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{});
     if (ImGui::Button("...", size)) ImGui::OpenPopup("picker");
@@ -127,7 +144,7 @@ void drawRamp(Desk& desk, SlotId slot, RampId id) {
 
 void randomise(Project& project) {
     const Asset& asset = *project.session.asset();
-    RollOptions options;
+    RollOptions options{.keepBody = project.lockedSlots.contains(bodyRow)};
     for (const Slot& slot : asset.slots())
         if (project.lockedSlots.contains(slot.name)) options.keepSlots.push_back(asset.slotId(slot.name));
     for (const Ramp& ramp : asset.ramps())
@@ -142,6 +159,7 @@ void CreatorPanel::draw(Desk& desk) {
 
     heading("Items");
     ImGui::BeginChild("items", {0, ImGui::GetContentRegionAvail().y * (asset.ramps().empty() ? 0.8F : 0.535F)});
+    drawBodies(desk);
     if (asset.slots().empty())
         paragraph("This art has no slots. A top-level group is a slot, and its layers are the items.");
     for (std::size_t i = 0; i < asset.slots().size(); ++i) {

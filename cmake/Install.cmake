@@ -38,6 +38,7 @@ if(CELDYE_SFML)
   endif()
 endif()
 if(CELDYE_IMPORTER)
+  install(DIRECTORY layouts DESTINATION "${CMAKE_INSTALL_DATADIR}/celdye")
   get_target_property(importer_type celdye_importer TYPE)
 endif()
 

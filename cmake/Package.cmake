@@ -17,5 +17,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libsfml-dev)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "pkg-config, libfmt-dev, libgif-dev, libpugixml-dev, libspng-dev, libdeflate-dev, libutf8proc-dev, libcairo2-dev, liblzma-dev")
+    "pkg-config, libfmt-dev, libgif-dev, libpugixml-dev, libspng-dev, libdeflate-dev, libutf8proc-dev, libwebp-dev, libzip-dev, libcairo2-dev, liblzma-dev")
 include(CPack)

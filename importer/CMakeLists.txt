@@ -1,6 +1,17 @@
 find_package(Threads REQUIRED)
 
+file(GLOB layout_files CONFIGURE_DEPENDS "${celdye_SOURCE_DIR}/layouts/*.json")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${layout_files})
+set(layouts "")
+foreach(layout_file IN LISTS layout_files)
+  get_filename_component(layout_name "${layout_file}" NAME_WE)
+  file(READ "${layout_file}" layout_text)
+  string(APPEND layouts "{\"${layout_name}\", R\"json(${layout_text})json\"},\n")
+endforeach()
+configure_file(read/sheets/layouts.hpp.in generated/layouts.hpp @ONLY)
+
 celdye_add_library(importer)
+target_include_directories(celdye_importer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 celdye_add_folders(celdye_importer
   base/text base/image base/files
   read/document read/aseprite read/aseprite_json read/sheets read/movie read/parts read
@@ -19,6 +30,8 @@ target_link_libraries(celdye_importer
     PkgConfig::celdye_spng
     PkgConfig::celdye_deflate
     PkgConfig::celdye_utf8proc
+    PkgConfig::celdye_webp
+    PkgConfig::celdye_zip
     Threads::Threads)
 
 # SWF is the one format that needs Cairo and liblzma.

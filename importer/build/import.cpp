@@ -22,9 +22,14 @@ ImportResult detail::importTraced(const std::filesystem::path& input, const Impo
         result.asset = importWardrobe(file.json(), input, context, trace);
     } else {
         trace.files.push_back({toUtf8(input)});
+        const Grid grid = withSheetOptions({}, context);
         result.asset = inFile(input, context, [&](ReadContext& own) {
+            const bool keyed = file.kind() == SourceFile::Kind::Image || file.kind() == SourceFile::Kind::Animation;
+            const bool asksForCuts = grid.cell || grid.count || !grid.rows.empty() || grid.clips;
+            if ((asksForCuts && file.kind() != SourceFile::Kind::Image) || (grid.key && !keyed))
+                own.warn({"it is not a plain sheet, so the options for cutting one do not apply"});
             if (file.kind() == SourceFile::Kind::Pack) return loadPack(file.bytes());
-            Document document = file.read(own);
+            Document document = file.read(own, grid);
             result.symbols = std::move(document.symbols);
             return bake(std::move(document), own);
         });

@@ -2,6 +2,8 @@
 
 #include "importer/base/image/image_file.hpp"
 #include "importer/read/document/readers.hpp"
+#include "importer/read/sheets/plain_image.hpp"
+#include "importer/read/sheets/read_grid.hpp"
 #include "runtime/pack/header.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -65,7 +67,7 @@ SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::mov
 }
 
 std::uint64_t SourceFile::leastPixelBytes() const {
-    if (kind_ == Kind::Image) return gridPixelBytes(bytes_);
+    if (kind_ == Kind::Image) return imagePixelBytes(bytes_);
     return isAseprite(bytes_) ? asepritePixelBytes(bytes_) : 0;
 }
 

@@ -83,8 +83,8 @@ std::vector<Time> stepsOfEveryChange(const Character& character) {
     return durations;
 }
 
-std::vector<GifFrame> shootFrames(Character character, const Camera& camera, std::span<const Time> steps) {
-    std::vector<GifFrame> frames;
+std::vector<TimedPicture> shootFrames(Character character, const Camera& camera, std::span<const Time> steps) {
+    std::vector<TimedPicture> frames;
     for (const Time step : steps) {
         frames.push_back({camera(character), step});
         if (frames.front().picture.pixels().size_bytes() * steps.size() > ImportOptions{}.maxPixelBytes)
@@ -95,7 +95,7 @@ std::vector<GifFrame> shootFrames(Character character, const Camera& camera, std
     return frames;
 }
 
-std::vector<GifFrame> shoot(Character character, const Camera& camera, const FilmOptions& options, bool animated) {
+std::vector<TimedPicture> shoot(Character character, const Camera& camera, const FilmOptions& options, bool animated) {
     const std::vector<Beat> beats = beatsOf(*character.asset(), character.clip());
     if (options.frame && (*options.frame < 0 || std::cmp_greater_equal(*options.frame, beats.size())))
         throw Error(concat("no frame ", *options.frame, ": there are frames 0 to ", beats.size() - 1));
@@ -112,7 +112,7 @@ std::vector<GifFrame> shoot(Character character, const Camera& camera, const Fil
     return shootFrames(std::move(character), camera, steps);
 }
 
-Picture stripOf(std::span<const GifFrame> frames) {
+Picture stripOf(std::span<const TimedPicture> frames) {
     const Size cell = frames.front().picture.size();
     Picture strip{{cell.width * static_cast<int>(frames.size()), cell.height}};
     for (std::size_t i = 0; i < frames.size(); ++i)
@@ -145,7 +145,7 @@ Warnings saveFilm(const Character& character, const std::filesystem::path& file,
     Camera camera = options.camera ? options.camera : [](const Character& it) { return render(it); };
     if (options.contactSheet)
         camera = contactCamera(camera, variationsOf(character.look(), *options.contactSheet), !still && !animated);
-    const std::vector<GifFrame> frames = shoot(character, camera, options, animated);
+    const std::vector<TimedPicture> frames = shoot(character, camera, options, animated);
 
     Warnings warnings;
     const bool loops = !still && character.asset()->clip(character.clip()).repeat == 0;

@@ -11,7 +11,7 @@ namespace celdye::test {
     return detail::IndexedPngWriter{size, indices, palette.size() <= 16 ? 4 : 8}.write(palette);
 }
 
-[[nodiscard]] inline detail::Bytes gifOf(std::span<const detail::GifFrame> frames, bool loops) {
+[[nodiscard]] inline detail::Bytes gifOf(std::span<const detail::TimedPicture> frames, bool loops) {
     Warnings losses;
     return detail::encodeGif(frames, loops, losses);
 }

@@ -1,5 +1,4 @@
 #include <celdye/init.hpp>
-#include <celdye/limits.hpp>
 
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
@@ -15,13 +14,11 @@ struct InitFlags {
     Input import;
     std::vector<std::filesystem::path> inputs;
     std::filesystem::path output = "wardrobe.json";
-    std::vector<int> grid;
     InitOptions options;
 };
 
 void runInit(InitFlags& flags) {
     flags.options.import = flags.import.options();
-    if (!flags.grid.empty()) flags.options.grid = {flags.grid[0], flags.grid[1]};
     printWarnings(writeStartingWardrobe(flags.inputs, flags.output, flags.options));
 }
 
@@ -36,16 +33,6 @@ void addInit(CLI::App& app) {
     command.add_option("-o,--output", flags->output, "The wardrobe to write")
         ->type_name("FILE")
         ->default_str("wardrobe.json");
-    command.add_option("--grid", flags->grid, "The cells of plain PNG sheets, such as 64x64")
-        ->type_name("WxH")
-        ->delimiter('x')
-        ->expected(2)
-        ->allow_extra_args(false)
-        ->transform(decimalWithin(1, maxCanvasSide));
-    command.add_option("--rows", flags->options.rows, "The names of their rows, such as up,left,down,right")
-        ->type_name("NAMES")
-        ->delimiter(',')
-        ->allow_extra_args(false);
     addForce(command, flags->options.force);
     flags->import.addOptionsTo(command);
     command.callback([flags] { runInit(*flags); });

@@ -1,5 +1,6 @@
 #include "tools/cli/input.hpp"
 
+#include <celdye/limits.hpp>
 #include <celdye/palette_file.hpp>
 
 #include "tools/cli/arguments.hpp"
@@ -8,13 +9,29 @@
 namespace celdye::cli {
 
 void Input::addTo(CLI::App& command) {
-    command
-        .add_option("INPUT", path_, "An .aseprite file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack")
+    command.add_option("INPUT", path_, "A sprite, an export or atlas, an image, a wardrobe, a Flash file or a pack")
         ->required();
     addOptionsTo(command);
 }
 
 void Input::addOptionsTo(CLI::App& command) {
+    command.add_option("--grid", grid_, "Sheets: the size of a cell, such as 64x64")
+        ->type_name("WxH")
+        ->delimiter('x')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->transform(decimalWithin(1, maxCanvasSide));
+    command.add_option("--rows", options_.sheets.rows, "Sheets: a clip for each row, such as up,left,down,right")
+        ->type_name("NAMES")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform([](const std::string& name) { return CLI::detail::trim_copy(name); });
+    command
+        .add_option("--layout", options_.sheets.layout, "Sheets: lpc, rpg-maker, mana-seed, or a .json file like those")
+        ->type_name("NAME|FILE");
+    command.add_option("--key", key_, "Sheets: a colour that stands for transparent, such as #ff00ff")
+        ->type_name("COLOR")
+        ->check(parsesWith(parseColor));
     command.add_option("--symbol", options_.symbol, "Flash: import this symbol in place of the stage")
         ->type_name("NAME");
     command.add_option("--resolution", options_.resolution, "Flash: texels for each pixel, such as 0.5 or 2")
@@ -27,6 +44,8 @@ void Input::addOptionsTo(CLI::App& command) {
 ImportOptions Input::options() const {
     ImportOptions options = options_;
     options.maxPixelBytes = maxMegabytes_ << 20;
+    if (!grid_.empty()) options.sheets.grid = {grid_[0], grid_[1]};
+    if (!key_.empty()) options.sheets.key = parseColor(key_);
     return options;
 }
 

@@ -26,6 +26,8 @@ public:
 private:
     std::filesystem::path path_;
     ImportOptions options_;
+    std::vector<int> grid_;
+    std::string key_;
     std::uint64_t maxMegabytes_ = ImportOptions{}.maxPixelBytes >> 20;
 };
 

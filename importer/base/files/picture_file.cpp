@@ -24,7 +24,7 @@ void savePng(const Picture& picture, const std::filesystem::path& file, const Ou
 
 Warnings saveGif(std::span<const Picture> frames, AnyTime frameTime, const std::filesystem::path& file,
                  const OutputOptions& options) {
-    std::vector<detail::GifFrame> timed;
+    std::vector<detail::TimedPicture> timed;
     for (const Picture& frame : frames) timed.push_back({frame, frameTime.get()});
     Warnings warnings;
     detail::writeOutput(file, detail::encodeGif(timed, true, warnings), {"a GIF", detail::isGif}, options);

@@ -65,6 +65,24 @@ struct Pixels {
 using IndexedPixels = Pixels<std::uint16_t>;
 using DirectPixels = Pixels<std::uint32_t>;
 
+/// `from` gives the place in `image` of each pixel of the result.
+template <typename From>
+Image rearranged(const Image& image, Size size, From from) {
+    Image result{size, image.format, image.smooth, image.texelSize, std::vector<std::uint8_t>(image.bytes.size())};
+    const auto fill = [&]<typename Word>(Pixels<Word>) {
+        std::uint8_t* to = result.bytes.data();
+        for (int y = 0; y < size.height; ++y) {
+            for (int x = 0; x < size.width; ++x, to += sizeof(Word)) {
+                const Point place = from(x, y);
+                std::memcpy(to, image.bytes.data() + (areaOf({image.size.width, place.y}) + place.x) * sizeof(Word),
+                            sizeof(Word));
+            }
+        }
+    };
+    image.format == PixelFormat::Indexed ? fill(IndexedPixels{}) : fill(DirectPixels{});
+    return result;
+}
+
 }  // namespace
 
 Rect drawnBounds(const Image& image, Rect area) noexcept {
@@ -80,6 +98,28 @@ Image cropImage(const Image& image, Rect area) {
         piece.bytes.insert(piece.bytes.end(), image.row(y) + area.x * pixelBytes,
                            image.row(y) + area.right() * pixelBytes);
     return piece;
+}
+
+Image flipImage(const Image& image, bool inX, bool inY) {
+    const Size size = image.size;
+    return rearranged(image, size, [=](int x, int y) {
+        return Point{inX ? size.width - 1 - x : x, inY ? size.height - 1 - y : y};
+    });
+}
+
+Image turnImageLeft(const Image& image) {
+    const Size size = image.size;
+    return rearranged(image, {size.height, size.width}, [=](int x, int y) { return Point{size.width - 1 - y, x}; });
+}
+
+void eraseColor(Image& image, Color color) noexcept {
+    const std::uint32_t key = std::bit_cast<std::uint32_t>(color) | DirectPixels::alphaBits;
+    const std::span<std::uint8_t> bytes = image.bytes;
+    for (std::size_t i = 0; i < bytes.size() / sizeof key; ++i) {
+        const std::uint32_t pixel = DirectPixels::at(bytes.data(), i);
+        const std::uint32_t kept = (pixel | DirectPixels::alphaBits) == key ? 0 : pixel;
+        std::memcpy(bytes.data() + i * sizeof key, &kept, sizeof key);
+    }
 }
 
 void zeroUndrawn(Image& image) noexcept {

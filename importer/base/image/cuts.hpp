@@ -14,6 +14,14 @@ namespace celdye::detail {
 /// A copy of `area`, which must lie inside the image.
 [[nodiscard]] Image cropImage(const Image& image, Rect area);
 
+[[nodiscard]] Image flipImage(const Image& image, bool inX, bool inY);
+
+/// The image turned a quarter anticlockwise.
+[[nodiscard]] Image turnImageLeft(const Image& image);
+
+/// Erases each pixel of a direct image that has this red, green and blue.
+void eraseColor(Image& image, Color color) noexcept;
+
 /// Makes each pixel with no alpha all zeros.
 void zeroUndrawn(Image& image) noexcept;
 

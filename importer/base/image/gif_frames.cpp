@@ -33,7 +33,7 @@ struct GifStep {
 
 /// Each frame ends at its own rounded time, so that the whole keeps its length. One that is too short is drawn out, at
 /// the cost of those after it.
-std::vector<GifStep> timeGif(std::span<const GifFrame> frames) {
+std::vector<GifStep> timeGif(std::span<const TimedPicture> frames) {
     std::vector<GifStep> steps;
     Time end{};
     Centiseconds shown{};
@@ -53,11 +53,11 @@ std::vector<GifStep> timeGif(std::span<const GifFrame> frames) {
 }
 
 /// The least alpha that shows: half of the most, so that a character that is faded as a whole does not vanish.
-std::uint8_t surveyColors(std::span<const GifFrame> frames, Warnings& warnings) {
+std::uint8_t surveyColors(std::span<const TimedPicture> frames, Warnings& warnings) {
     std::uint8_t most = 0;
     bool translucent = false;
     bool reduced = false;
-    for (const GifFrame& frame : frames) {
+    for (const TimedPicture& frame : frames) {
         ColorTally tally;
         forEachRun(rgbaBytes(frame.picture.pixels()), [&](Color color, std::size_t, std::size_t) {
             most = std::max(most, color.a);
@@ -118,12 +118,12 @@ Gif::Patch toGifPatch(const Picture& picture, int centiseconds, std::uint8_t lea
     return patch;
 }
 
-Bytes encodeGif(std::span<const GifFrame> frames, bool loops, Warnings& warnings) {
+Bytes encodeGif(std::span<const TimedPicture> frames, bool loops, Warnings& warnings) {
     if (frames.empty()) throw Error("a GIF needs at least one frame");
     Gif gif{frames.front().picture.size()};
     if (loops) gif.extensions.push_back(endlessLoop());
 
-    if (std::ranges::any_of(frames, [&](const GifFrame& frame) { return frame.picture.size() != gif.size; }))
+    if (std::ranges::any_of(frames, [&](const TimedPicture& frame) { return frame.picture.size() != gif.size; }))
         throw Error("the frames of a GIF must all be of one size");
 
     const std::uint8_t leastAlpha = surveyColors(frames, warnings);

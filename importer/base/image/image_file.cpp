@@ -14,12 +14,12 @@ static_assert(sizeof(Color) == bytesPerPixel(PixelFormat::Direct), "pictures and
 
 Size imageSize(ByteSpan bytes) {
     if (isPng(bytes)) return readPngHeader(bytes).size;
-    return isGif(bytes) ? gifSize(bytes) : jpegOrBmpSize(bytes);
+    return isGif(bytes) ? gifSize(bytes) : sizeByStb(bytes);
 }
 
 DecodedImage decodeImage(ByteSpan bytes, std::uint64_t maxBytes) {
     if (isPng(bytes)) return decodePng(bytes, maxBytes);
-    if (!isGif(bytes)) return {decodeJpegOrBmp(bytes, maxBytes), {}};
+    if (!isGif(bytes)) return {decodeByStb(bytes, maxBytes), {}};
     const Gif gif = readGif(bytes, maxBytes);
     return {toImage(GifPlayer{gif, maxBytes}.next()), {}};
 }

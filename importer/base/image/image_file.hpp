@@ -23,10 +23,14 @@ struct DecodedImage {
 
 [[nodiscard]] bool isPng(ByteSpan bytes) noexcept;
 
+/// Whether it starts as one of the formats of `decodeImage` does. A TGA has no signature to tell it by.
+[[nodiscard]] bool hasImageSignature(ByteSpan bytes) noexcept;
+
 /// Reads the header only, so that a caller can check the size before decoding.
 [[nodiscard]] Size imageSize(ByteSpan bytes);
 
-/// Reads PNG, JPEG, BMP or the first frame of a GIF. Throws `Error` if it is damaged or needs over `maxBytes`.
+/// Reads PNG, GIF, WebP, JPEG, BMP or TGA, or its first frame. Throws `Error` if it is damaged or needs over
+/// `maxBytes`.
 [[nodiscard]] DecodedImage decodeImage(ByteSpan bytes, std::uint64_t maxBytes);
 
 [[nodiscard]] Picture toPicture(const Image& image, std::span<const Color> palette = {});
@@ -34,13 +38,13 @@ struct DecodedImage {
 
 [[nodiscard]] Bytes encodePng(const Picture& picture);
 
-struct GifFrame {
+struct TimedPicture {
     Picture picture;
     Time duration{};
 };
 
 /// The frames must be of one size. It warns of what a GIF cannot hold.
-[[nodiscard]] Bytes encodeGif(std::span<const GifFrame> frames, bool loops, Warnings& warnings);
+[[nodiscard]] Bytes encodeGif(std::span<const TimedPicture> frames, bool loops, Warnings& warnings);
 
 // What the readers and writers of every image format share.
 
@@ -54,7 +58,8 @@ void checkImageBytes(Size size, PixelFormat format, std::uint64_t maxBytes);
 /// `format` is such as "PNG", and `cause` is what its decoder said.
 [[nodiscard]] Error damagedImage(std::string_view format, std::string_view cause);
 
-[[nodiscard]] Size jpegOrBmpSize(ByteSpan bytes);
-[[nodiscard]] Image decodeJpegOrBmp(ByteSpan bytes, std::uint64_t maxBytes);
+/// For JPEG, BMP and TGA.
+[[nodiscard]] Size sizeByStb(ByteSpan bytes);
+[[nodiscard]] Image decodeByStb(ByteSpan bytes, std::uint64_t maxBytes);
 
 }  // namespace celdye::detail

@@ -62,7 +62,7 @@ void checkJpegSegments(ByteSpan bytes) {
 
 }  // namespace
 
-Size jpegOrBmpSize(ByteSpan bytes) {
+Size sizeByStb(ByteSpan bytes) {
     checkLimit(bytes.size(), std::numeric_limits<int>::max(), "bytes");
     checkJpegSegments(bytes);
     Size size;
@@ -74,8 +74,8 @@ Size jpegOrBmpSize(ByteSpan bytes) {
     return {size.width, std::abs(size.height)};
 }
 
-Image decodeJpegOrBmp(ByteSpan bytes, std::uint64_t maxBytes) {
-    Size size = jpegOrBmpSize(bytes);
+Image decodeByStb(ByteSpan bytes, std::uint64_t maxBytes) {
+    Size size = sizeByStb(bytes);
     checkImageBytes(size, PixelFormat::Direct, maxBytes);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
         stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr,

@@ -11,6 +11,7 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <unordered_map>
 
@@ -122,7 +123,8 @@ std::optional<Point> slicePivot(std::span<const Slice> slices) noexcept {
 }
 
 void setPivots(Draft& draft) {
-    const std::optional<Point> own = draft.parts ? Point{} : slicePivot(draft.slices);
+    std::optional<Point> own = draft.parts ? Point{} : slicePivot(draft.slices);
+    if (!own) own = draft.statedPivot;
     draft.ownPivot = own.has_value();
     draft.pivot = own.value_or(bottomCenter(draft.canvas));
     for (Clip& clip : draft.clips) clip.pivot = own.value_or(bottomCenter(clip.canvas));
@@ -158,6 +160,33 @@ Draft prepare(Document document, ReadContext& context) {
     return draft;
 }
 
+void endShortRows(std::span<Draft* const> drafts) {
+    std::unordered_map<std::string_view, std::size_t> lengths;
+    for (const Draft* draft : drafts) {
+        for (std::size_t i = 0; i < draft->clips.size(); ++i) {
+            const Clip& clip = draft->clips[i];
+            std::size_t length = clip.frames.size();
+            while (i < draft->openEndedClips && length > 1 && draft->frames[clip.frames[length - 1]].cels.empty())
+                --length;
+            lengths[clip.name] = std::max(lengths[clip.name], length);
+        }
+    }
+    for (Draft* draft : drafts) {
+        if (draft->openEndedClips == 0) continue;
+        // Each frame of a grid is in just one clip, and just once.
+        std::vector<Frame> kept;
+        for (std::size_t i = 0; i < draft->clips.size(); ++i) {
+            Clip& clip = draft->clips[i];
+            if (i < draft->openEndedClips) clip.frames.resize(std::min(clip.frames.size(), lengths[clip.name]));
+            for (int& frame : clip.frames) {
+                kept.push_back(std::move(draft->frames[frame]));
+                frame = static_cast<int>(kept.size()) - 1;
+            }
+        }
+        draft->frames = std::move(kept);
+    }
+}
+
 AssetPtr finish(Draft draft, Dressing dressing, std::span<const RampReach> reaches) {
     splitPalettes(draft, dressing, reaches);
     deduplicateImages(draft);
@@ -166,6 +195,7 @@ AssetPtr finish(Draft draft, Dressing dressing, std::span<const RampReach> reach
 
 AssetPtr bake(Document document, ReadContext& context) {
     Draft draft = prepare(std::move(document), context);
+    endShortRows(std::array{&draft});
     Dressing dressing{.slots = findSlots(draft.layers, std::vector<bool>(draft.layers.size(), draft.parts))};
     return finish(std::move(draft), std::move(dressing));
 }

@@ -58,6 +58,9 @@ void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampR
 /// The first half of baking: all that one source needs, whatever it is merged with.
 [[nodiscard]] Draft prepare(Document document, ReadContext& context);
 
+/// Ends each open-ended clip at the last cell in which any of the drafts draws, and drops the frames after that.
+void endShortRows(std::span<Draft* const> drafts);
+
 /// The second half. `reaches` has one element for each of the dressing's ramps.
 [[nodiscard]] AssetPtr finish(Draft draft, Dressing dressing, std::span<const RampReach> reaches = {});
 

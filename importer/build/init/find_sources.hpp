@@ -2,7 +2,7 @@
 
 #include "importer/base/files/read_context.hpp"
 #include "importer/base/text/json.hpp"
-#include "importer/read/sheets/read_grid.hpp"
+#include "importer/read/sheets/grid.hpp"
 
 #include <filesystem>
 #include <string>

@@ -68,13 +68,6 @@ std::string sourcesText(const Json::Array& sources) {
     return text;
 }
 
-Json::Object sheetsOf(const InitOptions& options) {
-    Json::Object sheets;
-    if (options.grid) sheets.push_back({"grid", Json::Array{options.grid->width, options.grid->height}});
-    if (!options.rows.empty()) sheets.push_back({"rows", Json::Array{options.rows.begin(), options.rows.end()}});
-    return sheets;
-}
-
 Json::Object proposeMirror(const Asset& asset) {
     Json::Object rules;
     for (const auto& [made, drawn] : {std::pair{"_left", "_right"}, std::pair{"_right", "_left"}}) {
@@ -144,7 +137,7 @@ Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, co
     const std::filesystem::path place = std::filesystem::weakly_canonical(std::filesystem::absolute(output));
 
     ReadContext context{options.import};
-    const Grid grid{.cell = options.grid, .rows = options.rows};
+    const Grid grid = withSheetOptions({}, context);
     FoundSources found;
     for (const std::filesystem::path& input : inputs) {
         if (!std::filesystem::exists(input)) throw Error("there is no such file", "Check the path.").in(toUtf8(input));
@@ -160,7 +153,7 @@ Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, co
     }
 
     Trace trace;
-    const Json::Object sheets = sheetsOf(options);
+    const Json::Object sheets = gridKeysOf(options.import.sheets);
     const AssetPtr asset =
         importWardrobe(Json::Object{{"sources", found.sources}, {"sheets", sheets}}, output.filename(), context, trace);
     const std::string text =

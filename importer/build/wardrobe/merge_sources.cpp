@@ -22,6 +22,15 @@ void mergeOrders(Source& source, std::vector<LayerId> newIds, std::span<const La
         for (Cel& cel : frame.cels) cel.order = movedOrder(cel.order, std::int64_t{source.z} * ordersPerZ);
 }
 
+/// Sheets that share their `clips` each bring the same events, which happen once.
+void dropRepeatedEvents(Frame& frame) {
+    std::set<std::string> seen;
+    std::vector<FrameEvent> kept;
+    for (FrameEvent& event : frame.events)
+        if (event.layer || seen.insert(event.name).second) kept.push_back(std::move(event));
+    frame.events = std::move(kept);
+}
+
 const std::string& nameOf(const ClipPlan& plan) noexcept { return plan.clip.name; }
 
 Finding timingFinding(std::span<const Source> sources, const ClipPlan& plan, const Misfit& misfit) {
@@ -204,6 +213,7 @@ Draft mergeSources(std::span<Source> sources, const MergedLayers& layers, const 
         moveContents(merged, own, layers.ofSource[source]);
     }
     mergeTimeline(merged, draftsOf(sources), timeline);
+    if (sources.size() > 1) std::ranges::for_each(merged.frames, dropRepeatedEvents);
     return merged;
 }
 

@@ -15,8 +15,8 @@ constexpr std::size_t mostMatches = 1 << 20;
 
 /// Adds those of `names`, in the folder `from`, that match `step`.
 void descend(const FoundFile& from, const std::vector<std::filesystem::path>& names, const std::filesystem::path& step,
-             std::vector<FoundFile>& into) {
-    const Pattern pattern = Pattern::ofPath(toUtf8(step));
+             std::string_view numberWord, std::vector<FoundFile>& into) {
+    const Pattern pattern = Pattern::ofPath(toUtf8(step), numberWord);
     if (pattern.gaps().empty()) {
         const bool exact = std::ranges::binary_search(names, step);
         const auto other = std::ranges::find_if(names, [&](const auto& it) { return pattern.matches(toUtf8(it)); });
@@ -33,7 +33,8 @@ void descend(const FoundFile& from, const std::vector<std::filesystem::path>& na
 
 }  // namespace
 
-Pattern::Pattern(std::string_view text, bool isPath) : isPath_(isPath) {
+Pattern::Pattern(std::string_view text, bool isPath, std::string_view numberWord)
+    : numberWord_(numberWord), isPath_(isPath) {
     const std::string_view openers = isPath ? "*{" : "*";
     for (std::size_t gap = 0; (gap = text.find_first_of(openers)) != std::string_view::npos;) {
         const bool star = text[gap] == '*';
@@ -46,11 +47,33 @@ Pattern::Pattern(std::string_view text, bool isPath) : isPath_(isPath) {
     literals_.push_back(composeName(text));
 }
 
-Pattern Pattern::ofName(std::string_view text) { return {text, false}; }
+Pattern Pattern::ofName(std::string_view text) { return {text, false, {}}; }
 
-Pattern Pattern::ofPath(std::string_view text) { return {text, true}; }
+Pattern Pattern::ofPath(std::string_view text, std::string_view numberWord) { return {text, true, numberWord}; }
 
 std::string Pattern::folded(std::string_view text) const { return isPath_ ? foldName(text) : std::string{text}; }
+
+/// Where the text after a gap that begins at `start` is, or `npos`.
+std::size_t Pattern::endOfGap(std::string_view subject, std::size_t gap, std::size_t start,
+                              std::size_t shortest) const {
+    constexpr std::size_t nowhere = std::string_view::npos;
+    const auto isNumber = [&](std::size_t i) {
+        return !numberWord_.empty() && i < gaps_.size() && gaps_[i] == numberWord_;
+    };
+    const std::string next = folded(literals_[gap + 1]);
+    const bool last = gap + 1 == gaps_.size();
+    if (isNumber(gap)) {
+        const std::size_t end = std::min(subject.find_first_not_of("0123456789", start), subject.size());
+        const std::string_view rest = subject.substr(end);
+        return end > start && (last ? rest == next : rest.starts_with(next)) ? end : nowhere;
+    }
+    if (last) return subject.rfind(next);
+    // The gap before a number takes as much as leaves one, so `{clip}_{frame}` reads `walk_up_2`.
+    std::size_t end = subject.find(next, start + shortest);
+    while (end != nowhere && isNumber(gap + 1) && endOfGap(subject, gap + 1, end + next.size(), 1) == nowhere)
+        end = subject.find(next, end + 1);
+    return end;
+}
 
 std::optional<Captures> Pattern::match(std::string_view given, Captures known) const {
     const std::string text = composeName(given);
@@ -62,8 +85,7 @@ std::optional<Captures> Pattern::match(std::string_view given, Captures known) c
         const bool star = gaps_[i].starts_with('*');
         const auto word = star ? known.end() : known.find(gaps_[i]);
         const std::size_t shortest = word != known.end() ? word->second.size() : std::size_t{star ? 0U : 1U};
-        const std::string next = folded(literals_[i + 1]);
-        const std::size_t end = i + 1 == gaps_.size() ? subject.rfind(next) : subject.find(next, start + shortest);
+        const std::size_t end = endOfGap(subject, i, start, shortest);
         if (end == std::string::npos || end < start + shortest) return std::nullopt;
 
         const std::string_view value = std::string_view{text}.substr(start, end - start);
@@ -71,7 +93,7 @@ std::optional<Captures> Pattern::match(std::string_view given, Captures known) c
             known[gaps_[i]] = value;
         else if (folded(word->second) != folded(value))
             return std::nullopt;
-        start = end + next.size();
+        start = end + literals_[i + 1].size();
     }
     if (start != text.size()) return std::nullopt;
     return known;
@@ -101,14 +123,14 @@ std::vector<std::size_t> NameMatcher::match(std::string_view pattern) const {
 }
 
 std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern, ReadContext& context,
-                                 Captures known) {
+                                 Captures known, std::string_view numberWord) {
     std::vector<FoundFile> found{{folder, std::move(known)}};
     bool searching = false;  // The folders above the first gap hold much that is not art.
     for (const std::filesystem::path& step : pathFromAnySystem(pattern)) {
         searching = searching || !Pattern::ofPath(toUtf8(step)).gaps().empty();
         std::vector<FoundFile> deeper;
         for (const FoundFile& from : found) {
-            descend(from, searching ? context.search(from.path) : context.list(from.path), step, deeper);
+            descend(from, searching ? context.search(from.path) : context.list(from.path), step, numberWord, deeper);
             checkLimit(deeper.size(), mostMatches, "matching files");
         }
         found = std::move(deeper);

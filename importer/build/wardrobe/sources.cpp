@@ -9,13 +9,15 @@
 #include "importer/build/wardrobe/layer_edits.hpp"
 #include "importer/build/wardrobe/pattern.hpp"
 #include "importer/build/wardrobe/variants.hpp"
+#include "importer/read/sheets/frame_name.hpp"
+#include "importer/read/sheets/read_frames.hpp"
 #include "importer/read/source_file.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
 #include <atomic>
-#include <memory>
+#include <map>
 #include <set>
 
 namespace celdye::detail {
@@ -27,18 +29,26 @@ struct Wanted {
     FoundFile found;
     std::string layer{};
     Condition condition{};
+    std::vector<std::filesystem::path> frames{};  ///< With `{frame}`: all the files of the source, in order.
 };
 
 bool hasGaps(const Wardrobe::Source& rule) {
     return !rule.literal && rule.files.text.find_first_of("{*") != std::string::npos;
 }
 
+/// A layer that is named after `{frame}` makes an ordinary word of that.
+std::string_view numberWordOf(const Wardrobe::Source& rule) {
+    const bool named = rule.layer && lowerCase(rule.layer->text).find(concat("{", frameWord, "}")) != std::string::npos;
+    return named ? "" : frameWord;
+}
+
 std::vector<FoundFile> filesOfBodies(const Wardrobe::Source& rule, std::span<const Body> bodies, ReadContext& context) {
     std::vector<FoundFile> all;
     for (const Body& body : bodies)
         if (rule.bodies.empty() || std::ranges::count(rule.bodies, body.name, &Word::text) != 0)
-            std::ranges::move(findFiles(rule.folder, rule.files.text, context, {{"body", body.name}}),
-                              std::back_inserter(all));
+            std::ranges::move(
+                findFiles(rule.folder, rule.files.text, context, {{"body", body.name}}, numberWordOf(rule)),
+                std::back_inserter(all));
     return all;
 }
 
@@ -47,7 +57,7 @@ std::vector<FoundFile> filesOf(const Wardrobe::Source& rule, std::span<const Bod
         if (hasGaps(rule) && !bodies.empty() &&
             std::ranges::count(Pattern::ofPath(rule.files.text).gaps(), "body") != 0)
             return filesOfBodies(rule, bodies, context);
-        if (hasGaps(rule)) return findFiles(rule.folder, rule.files.text, context);
+        if (hasGaps(rule)) return findFiles(rule.folder, rule.files.text, context, {}, numberWordOf(rule));
         if (auto path = context.find(rule.folder, rule.files.text)) return {{std::move(*path)}};
 
         const std::filesystem::path missing = rule.folder / pathFromAnySystem(rule.files.text);
@@ -72,6 +82,46 @@ std::string layerPathOf(const Word& layer, const Captures& captures) {
     } catch (const Error& error) {
         throw layer.locate(error);
     }
+}
+
+/// Puts the numbered files of one source into the order of their numbers.
+Wanted joinFrames(std::vector<Wanted> files) {
+    const auto numberOf = [](const Wanted& file) { return FrameNumber{file.found.captures.find(frameWord)->second}; };
+    std::ranges::stable_sort(files, {}, numberOf);
+    if (const auto twin = std::ranges::adjacent_find(files, {}, numberOf); twin != files.end()) {
+        const auto clip = twin->found.captures.find("clip");
+        throw twin->rule->files.locate(
+            Error(concat(toUtf8(twin[0].found.path), " and ", toUtf8(twin[1].found.path), " are both frame ",
+                         numberOf(*twin).digits(), " of clip ",
+                         quote(clip == twin->found.captures.end() ? "default" : clip->second)),
+                  "Rename or remove one."));
+    }
+    Wanted joined = files.front();
+    for (Wanted& file : files) joined.frames.push_back(std::move(file.found.path));
+    return joined;
+}
+
+/// Makes one source of each set of files that one rule finds and that differ only in `{frame}`.
+std::vector<Wanted> gatherFrames(std::vector<Wanted> files) {
+    const auto isNumbered = [](const Wanted& file) {
+        return file.found.captures.contains(frameWord) && numberWordOf(*file.rule) == frameWord;
+    };
+    std::vector<std::vector<Wanted>> sets;
+    std::map<std::pair<const Wardrobe::Source*, Captures>, std::size_t> places;
+    for (Wanted& file : files) {
+        std::size_t place = sets.size();
+        if (isNumbered(file)) {
+            Captures others = file.found.captures;
+            others.erase(std::string{frameWord});
+            place = places.try_emplace({file.rule, std::move(others)}, place).first->second;
+        }
+        if (place == sets.size()) sets.emplace_back();
+        sets[place].push_back(std::move(file));
+    }
+    files.clear();
+    for (std::vector<Wanted>& set : sets)
+        files.push_back(isNumbered(set[0]) ? joinFrames(std::move(set)) : std::move(set[0]));
+    return files;
 }
 
 std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
@@ -99,7 +149,7 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
         if (wanted.size() == before) complaints.warn(rule.files, noMatch(rule.files));
     }
     if (wanted.empty()) throw wardrobe.sources[0].files.locate(noMatch(wardrobe.sources[0].files));
-    return wanted;
+    return gatherFrames(std::move(wanted));
 }
 
 std::vector<int> framesInNoClip(const Art& art) {
@@ -123,28 +173,41 @@ void nameClipsAfterFile(Art& art, const std::string& name, bool hasRows) {
 }
 
 /// Reads every file before any is decoded, so that too many pixels are refused at once.
-std::vector<std::unique_ptr<SourceFile>> openFiles(std::span<const Wanted> wanted, ReadContext& context) {
-    std::vector<std::unique_ptr<SourceFile>> files(wanted.size());
+std::vector<std::vector<SourceFile>> openFiles(std::span<const Wanted> wanted, ReadContext& context) {
+    std::vector<std::vector<SourceFile>> files(wanted.size());
     std::atomic<std::uint64_t> pixelBytes = 0;
     const auto open = [&](std::size_t i) {
-        Bytes bytes = context.read(wanted[i].found.path);
-        naming(toUtf8(wanted[i].found.path), [&] {
-            files[i] = std::make_unique<SourceFile>(wanted[i].found.path, std::move(bytes));
-            context.expectPixels(pixelBytes += files[i]->leastPixelBytes());
-        });
+        const bool numbered = !wanted[i].frames.empty();
+        for (const auto& path : numbered ? std::span{wanted[i].frames} : std::span{&wanted[i].found.path, 1}) {
+            Bytes bytes = context.read(path);
+            naming(toUtf8(path), [&] {
+                const SourceFile& file = files[i].emplace_back(path, std::move(bytes));
+                if (numbered && file.kind() != SourceFile::Kind::Image)
+                    throw Error("only a still image can be a {frame}", "Narrow the pattern, or use another word.");
+                context.expectPixels(pixelBytes += file.leastPixelBytes());
+            });
+        }
     };
     parallelFor(wanted.size(), open, context.options().threads);
     return files;
 }
 
-Source loadSource(const Wanted& wanted, const SourceFile& file, ReadContext& context) {
+Document readFiles(const Wanted& wanted, std::span<const SourceFile> files, ReadContext& context) {
+    if (wanted.frames.empty()) return files[0].read(context, wanted.rule->grid);
+    std::vector<FrameFile> frames;
+    for (const SourceFile& file : files) frames.push_back({file.path(), file.bytes()});
+    return readFrameFiles(frames, wanted.rule->grid, context);
+}
+
+Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, ReadContext& context) {
+    const SourceFile& file = files[0];
     const Wardrobe::Source& rule = *wanted.rule;
     const bool image = file.kind() == SourceFile::Kind::Image;
     Source source{.file = toUtf8(wanted.found.path),
                   .layer = wanted.layer,
                   .offset = rule.offset,
-                  .startsUnworn = image || rule.layer || hasGaps(rule),
-                  .timed = !image || rule.grid.duration,
+                  .startsUnworn = (image && !rule.grid.characters) || rule.layer || hasGaps(rule),
+                  .timed = !image || rule.grid.duration || rule.grid.clips,
                   .image = image,
                   .condition = wanted.condition,
                   .z = rule.z,
@@ -155,7 +218,7 @@ Source loadSource(const Wanted& wanted, const SourceFile& file, ReadContext& con
         source.pack = loadPack(file.bytes());
         source.draft = draftOfPack(*source.pack, context);
     } else {
-        Document document = file.read(context, rule.grid);
+        Document document = readFiles(wanted, files, context);
         hasRows = image && !document.clips.empty();
         source.draft = prepare(std::move(document), context);
     }
@@ -181,13 +244,13 @@ void applyLayerTemplates(std::vector<Source>& sources) {
 
 std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
     const std::vector<Wanted> wanted = findSources(wardrobe, context, complaints);
-    std::vector<std::unique_ptr<SourceFile>> files = openFiles(wanted, context);
+    std::vector<std::vector<SourceFile>> files = openFiles(wanted, context);
     std::vector<Source> sources(wanted.size());
     std::vector<ReadContext> contexts(wanted.size(), context.fork());
     const auto load = [&](std::size_t i) {
-        const std::unique_ptr<SourceFile> file = std::move(files[i]);
+        const std::vector<SourceFile> opened = std::move(files[i]);
         sources[i] = inFile(wanted[i].found.path, contexts[i],
-                            [&](ReadContext& own) { return loadSource(wanted[i], *file, own); });
+                            [&](ReadContext& own) { return loadSource(wanted[i], opened, own); });
     };
     parallelFor(wanted.size(), load, context.options().threads, context.options().progress);
     for (const ReadContext& own : contexts) {
@@ -196,6 +259,11 @@ std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, 
             context.warn(std::move(warning));
         }
     }
+
+    std::vector<Draft*> drafts;
+    for (Source& source : sources)
+        if (!source.stamp) drafts.push_back(&source.draft);
+    endShortRows(drafts);
 
     // Flash orders its parts by depth, which says nothing beside another file's layers.
     if (sources.size() > 1 || !wardrobe.orders.empty())

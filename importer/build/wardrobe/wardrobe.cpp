@@ -1,4 +1,5 @@
 #include "importer/build/wardrobe/wardrobe.hpp"
+#include "importer/base/text/json_keys.hpp"
 #include "importer/base/text/unicode.hpp"
 #include "runtime/combine/merge.hpp"
 #include "runtime/support/limits.hpp"
@@ -15,36 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int longestGridFrame = 65'535;  // In milliseconds, as in Aseprite.
 constexpr int mostRampSteps = 256;
-
-/// The members of an object that may be absent. A repeated key is an error, since one of the two would be lost.
-std::span<const Json::Member> membersOf(const Json* json) {
-    if (json == nullptr) return {};
-    std::set<std::string_view> seen;
-    for (const auto& member : json->object())
-        if (!seen.insert(member.key).second)
-            throw member.value.error(concat("the key ", quote(member.key), " is given twice"), "Join the two.");
-    return json->object();
-}
-
-/// The elements of a list that may be absent. One text stands for a list of it.
-std::span<const Json> elementsOf(const Json* json) {
-    if (json == nullptr) return {};
-    return json->isString() ? std::span{json, 1} : std::span{json->array()};
-}
-
-void allowKeys(const Json& json, std::initializer_list<std::string_view> keys) {
-    for (const auto& member : membersOf(&json))
-        if (std::ranges::find(keys, member.key) == keys.end())
-            throw member.value.error(unknownName("key", member.key, keys).what());
-}
-
-Point pairOf(const Json& json, std::string_view key, int least, int most) {
-    const Json::Array& numbers = json[key].array();
-    if (numbers.size() != 2) throw json[key].error(concat(quote(key), " must be two numbers, such as [16, 24]"));
-    return {numbers[0].integer(least, most), numbers[1].integer(least, most)};
-}
 
 std::optional<Point> positionOf(const Json& json, std::string_view key) {
     if (json.find(key) == nullptr) return std::nullopt;
@@ -61,28 +33,8 @@ std::optional<Point> anchorPointOf(const Json& json) {
 
 std::vector<Color> colorsOf(const Json& json) {
     std::vector<Color> colors;
-    for (const Json& element : json.array()) {
-        const std::string_view text = trim(element.string());
-        try {
-            colors.push_back(parseColor(text));
-        } catch (const Error& error) {
-            throw element.error(error.what());
-        }
-    }
+    for (const Json& element : json.array()) colors.push_back(colorOf(element));
     return colors;
-}
-
-void overrideGrid(Grid& grid, const Json& json) {
-    if (json.find("grid") != nullptr) {
-        const Point cell = pairOf(json, "grid", 1, maxCanvasSide);
-        grid.cell = {cell.x, cell.y};
-    }
-    if (const Json* duration = json.find("duration"))
-        grid.duration = std::chrono::milliseconds{duration->integer(1, longestGridFrame)};
-    if (const Json* rows = json.find("rows")) {
-        grid.rows.clear();
-        for (const Json& row : rows->array()) grid.rows.push_back(row.string());
-    }
 }
 
 using RulePlaces = std::map<std::string, std::size_t>;
@@ -111,18 +63,20 @@ void append(std::vector<Thing>& things, const std::vector<Thing>& more) {
 /// Adds what one file says to the wardrobe.
 class RuleParser {
 public:
-    RuleParser(Wardrobe& wardrobe, NamedRules& named, const fs::path& path)
+    RuleParser(Wardrobe& wardrobe, NamedRules& named, const fs::path& path, ReadContext& context)
         : wardrobe_(wardrobe),
           named_(named),
+          context_(context),
           file_(toUtf8(path)),
           folder_(path.parent_path()),
           included_(path != wardrobe.files[0]) {}
 
     void parse(const Json& json, Grid& sheets) {
         if (const Json* defaults = json.find("sheets")) {
-            allowKeys(*defaults, {"grid", "duration", "rows"});
-            overrideGrid(sheets, *defaults);
+            allowKeys(*defaults, {}, gridKeys);
+            applyGridKeys(sheets, *defaults, folder_, context_);
         }
+        sheets = withSheetOptions(std::move(sheets), context_);
         for (const Json& source : elementsOf(json.find("sources"))) addSource(source, sheets);
         if (const Json* ignore = json.find("ignore")) {
             allowKeys(*ignore, {"layers", "clips"});
@@ -209,8 +163,7 @@ private:
         if (source.literal) {
             source.files = word(json, "sources");
         } else {
-            allowKeys(json,
-                      {"files", "layer", "clip", "offset", "body", "when", "z", "stamp", "grid", "duration", "rows"});
+            allowKeys(json, {"files", "layer", "clip", "offset", "body", "when", "z", "stamp"}, gridKeys);
             source.files = word(json["files"], "files");
             if (const Json* layer = json.find("layer")) source.layer = word(*layer, "layer");
             if (const Json* clip = json.find("clip")) source.clip = composeName(clip->string());
@@ -219,8 +172,8 @@ private:
             source.when = lists(json, "when");
             if (const Json* z = json.find("z")) source.z = z->integer(-maxZ, maxZ);
             source.stamp = optionalWord(json, "stamp");
-            if (source.stamp) source.grid = {};
-            overrideGrid(source.grid, json);
+            if (source.stamp) source.grid = {.key = sheets.key};
+            applyGridKeys(source.grid, json, folder_, context_);
         }
         // A file resolver knows a path only as it was typed.
         source.files.text = (source.literal ? json : json["files"]).string();
@@ -273,6 +226,7 @@ private:
 
     Wardrobe& wardrobe_;
     NamedRules& named_;
+    ReadContext& context_;
     std::string file_;
     fs::path folder_;
     bool included_;
@@ -291,7 +245,7 @@ public:
             allowKeys(json, {"sources", "sheets", "include", "slots", "ignore", "order", "items", "markers", "pivot",
                              "ramps", "mirror", "looks", "comment", "bodies", "fallbacks", "anchors", "credits"});
             for (const Json& name : elementsOf(json.find("include"))) include(name, path.parent_path());
-            RuleParser{wardrobe_, named_, path}.parse(json, sheets_);
+            RuleParser{wardrobe_, named_, path, context_}.parse(json, sheets_);
         });
         open_.pop_back();
     }

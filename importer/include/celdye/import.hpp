@@ -36,6 +36,15 @@ struct Progress {
     std::atomic<std::size_t> total{0};
 };
 
+/// How to cut plain images. Each that is set stands for the key of that name in a wardrobe's `sheets`, and overrides
+/// it.
+struct SheetOptions {
+    std::optional<Size> grid{};       ///< The size of a cell.
+    std::vector<std::string> rows{};  ///< A clip's name for each row.
+    std::string layout{};             ///< `lpc`, `rpg-maker`, `mana-seed`, or the path of a `.json` file like those.
+    std::optional<Color> key{};       ///< A colour that stands for transparent.
+};
+
 /// How to import.
 struct ImportOptions {
     FileResolver* files = nullptr;                         ///< By default, the disk.
@@ -44,6 +53,7 @@ struct ImportOptions {
     Progress* progress = nullptr;
     std::string symbol{};  ///< Flash: this exported or nested symbol, in place of the stage.
     float resolution = 1;  ///< Flash: texels for each pixel, such as 0.5 or 2. The logical size stays the same.
+    SheetOptions sheets{};
 };
 
 /// An asset, and what the importer noticed on the way.
@@ -55,7 +65,7 @@ struct ImportResult {
     std::vector<std::string> symbols;            ///< What `ImportOptions::symbol` can name.
 };
 
-/// Reads anything that celdye reads: an `.aseprite` file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.
+/// Reads anything that celdye reads: a sprite, an export or atlas, an image, a wardrobe, a Flash file or a pack.
 /// It is safe to call from any thread, and throws `Error` for bad input.
 [[nodiscard]] ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options = {});
 

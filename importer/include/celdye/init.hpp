@@ -12,10 +12,8 @@ namespace celdye {
 
 /// What `writeStartingWardrobe` is told, and so need not guess.
 struct InitOptions {
-    ImportOptions import{};
-    std::optional<Size> grid{};  ///< The cells of plain images.
-    std::vector<std::string> rows{};
-    bool force = false;  ///< As in `OutputOptions`.
+    ImportOptions import{};  ///< Its `sheets` become the wardrobe's.
+    bool force = false;      ///< As in `OutputOptions`.
 };
 
 /// Writes a commented wardrobe for these files and folders that imports as it stands. Returns that import's warnings,

@@ -10,7 +10,7 @@
 
 namespace celdye {
 
-/// Reads a PNG, JPEG or BMP, or the first frame of a GIF. Throws `Error` if it is damaged or past 1 GiB of pixels.
+/// Reads a PNG, GIF, WebP, JPEG, BMP or TGA, or its first frame. Throws `Error` if it is damaged or past 1 GiB.
 [[nodiscard]] Picture loadPicture(const std::filesystem::path& file);
 
 /// Writes an RGBA PNG.

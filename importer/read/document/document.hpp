@@ -23,6 +23,10 @@ struct Document : Art {
     /// Whether these are moving parts, as in Flash. Their pivot is the origin, their images are not cropped to the
     /// canvas or indexed, and their groups are not slots. The canvas can start left of and above the origin.
     bool parts = false;
+    /// How many of the first clips are whole rows of a grid, and so end where the drawing does.
+    std::size_t openEndedClips = 0;
+    /// The pivot of every clip, if the file has one and no slice to hold it.
+    std::optional<Point> statedPivot{};
     /// An RGBA sprite's own palette, whose order comes first when its pixels are indexed.
     std::vector<Color> ownPalette{};
     /// The symbols that could have been imported instead.

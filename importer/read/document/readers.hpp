@@ -21,6 +21,17 @@ namespace celdye::detail {
 /// Reads Aseprite's JSON-array or JSON-hash export, and the sheet that it names. `path` is the JSON's.
 [[nodiscard]] Document readSheetExport(const Json& json, const std::filesystem::path& path, ReadContext& context);
 
+/// Whether it lists frames on sheets, and is from a packer other than Aseprite.
+[[nodiscard]] bool isPackedAtlas(const Json& json);
+
+/// Reads the JSON of TexturePacker and its like, in the forms of Pixi and Phaser too. Names give the clips.
+[[nodiscard]] Document readPackedAtlas(const Json& json, const std::filesystem::path& path, ReadContext& context);
+
+[[nodiscard]] inline bool isZip(ByteSpan bytes) noexcept { return asText(bytes).starts_with("PK\3\4"); }
+
+/// Reads an `.ora` file, which is a zip, as one frame of layers and groups.
+[[nodiscard]] Document readOpenRaster(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context);
+
 [[nodiscard]] inline bool isSwf(ByteSpan bytes) noexcept {
     const std::string_view signature = asText(bytes).substr(0, 3);
     return signature == "FWS" || signature == "CWS" || signature == "ZWS";

@@ -4,6 +4,7 @@
 #include "importer/base/text/xml.hpp"
 #include "importer/read/movie/movie.hpp"
 #include "importer/read/parts/sprite_sheet.hpp"
+#include "importer/read/sheets/frame_name.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
@@ -16,7 +17,7 @@ namespace celdye::detail {
 namespace {
 
 struct NumberedSprite {
-    int number = 0;
+    FrameNumber number;
     const XmlElement* element = nullptr;
 };
 
@@ -25,28 +26,17 @@ struct Sequence {
     std::vector<NumberedSprite> sprites{};
 };
 
-/// `walk_07.png` is frame 7 of `walk`. Animate adds four digits, so its `kick20003` is frame 3 of `kick2`.
-std::pair<std::string_view, int> splitSpriteName(std::string_view name) {
-    if (lowerCase(name).ends_with(".png")) name.remove_suffix(4);
-    int number = 0;
-    for (int unit = 1; unit <= 1000 && !name.empty() && name.back() >= '0' && name.back() <= '9'; unit *= 10) {
-        number += unit * (name.back() - '0');
-        name.remove_suffix(1);
-    }
-    name = name.substr(0, name.find_last_not_of(" _-./") + 1);
-    return {name.empty() ? "default" : name, number};
-}
-
 std::vector<Sequence> findSequences(const XmlElement& atlas) {
     checkLimit(atlas.children.size(), maxCount, "frames");
     std::vector<Sequence> sequences;
     std::map<std::string_view, std::size_t> byName;
     for (const XmlElement& element : atlas.children) {
         if (element.name != "SubTexture") continue;
-        const auto [name, number] = splitSpriteName(element["name"]);
+        const FrameName pieces = splitFrameName(element["name"], animateDigits);
+        const std::string_view name = pieces.clip();
         const auto [entry, isNew] = byName.try_emplace(name, sequences.size());
         if (isNew) sequences.push_back({name});
-        sequences[entry->second].sprites.push_back({number, &element});
+        sequences[entry->second].sprites.push_back({pieces.number(), &element});
     }
     if (sequences.empty()) throw atlas.error("the sheet lists no SubTexture", "Export it again.");
     for (Sequence& sequence : sequences) std::ranges::stable_sort(sequence.sprites, {}, &NumberedSprite::number);

@@ -19,8 +19,8 @@ constexpr std::uint64_t gifBudget = 1 << 20;
 }  // namespace
 
 TEST_CASE("a GIF shows each frame alone, with alpha on or off") {
-    const std::vector<GifFrame> frames{{pictureOfRow({red, {0, 255, 0, 200}}), 100ms},
-                                       {pictureOfRow({{9, 9, 9, 20}, black}), 50ms}};
+    const std::vector<TimedPicture> frames{{pictureOfRow({red, {0, 255, 0, 200}}), 100ms},
+                                           {pictureOfRow({{9, 9, 9, 20}, black}), 50ms}};
     const Gif gif = readGif(gifOf(frames, true), gifBudget);
     GifPlayer player{gif, gifBudget};
     CHECK(shownPixels(player.next()) == Colors{red, green});
@@ -30,7 +30,7 @@ TEST_CASE("a GIF shows each frame alone, with alpha on or off") {
 }
 
 TEST_CASE("a GIF's delays add up to the clip's length") {
-    const std::vector<GifFrame> frames(30, {pictureOfRow({red}), 33'333us});
+    const std::vector<TimedPicture> frames(30, {pictureOfRow({red}), 33'333us});
     int total = 0;
     for (const Gif::Patch& patch : readGif(gifOf(frames, true), gifBudget).patches) total += patch.centiseconds;
     CHECK(total == 100);
@@ -39,7 +39,7 @@ TEST_CASE("a GIF's delays add up to the clip's length") {
 TEST_CASE("a fast GIF keeps its length and its last frame, with no delay that browsers would stretch") {
     const Time step = GENERATE(as<Time>{}, 16'667us, 1ms, 19ms);
     for (std::size_t count = 20; count < 27; ++count) {
-        std::vector<GifFrame> frames(count, {pictureOfRow({red}), step});
+        std::vector<TimedPicture> frames(count, {pictureOfRow({red}), step});
         frames.back().picture = pictureOfRow({blue});
         Warnings losses;
         const Gif gif = readGif(encodeGif(frames, false, losses), gifBudget);
@@ -56,7 +56,7 @@ TEST_CASE("a fast GIF keeps its length and its last frame, with no delay that br
 
 TEST_CASE("a faded character shows in a GIF, which says that it is solid") {
     Warnings losses;
-    const std::vector<GifFrame> frames{{pictureOfRow({{255, 0, 0, 102}, {0, 0, 0, 30}}), 100ms}};
+    const std::vector<TimedPicture> frames{{pictureOfRow({{255, 0, 0, 102}, {0, 0, 0, 30}}), 100ms}};
     CHECK(shownPixels(toPicture(decodeImage(encodeGif(frames, true, losses), gifBudget).image)) ==
           Colors{red, transparent});
     CHECK_THAT(losses.at(0).message, mentions("translucent"));
@@ -67,7 +67,7 @@ TEST_CASE("a GIF frame is exact up to 255 colours, and near past that") {
     Colors colors;
     for (int i = 0; i < count; ++i)
         colors.push_back({static_cast<std::uint8_t>(i % 32 * 8), static_cast<std::uint8_t>(i / 32 * 8), 7});
-    const std::vector<GifFrame> frames{{pictureOfRow(colors), 10ms}};
+    const std::vector<TimedPicture> frames{{pictureOfRow(colors), 10ms}};
     const Colors shown = shownPixels(toPicture(decodeImage(gifOf(frames, false), gifBudget).image));
     int worst = 0;
     for (std::size_t i = 0; i < colors.size(); ++i)
@@ -92,7 +92,7 @@ TEST_CASE("a GIF's patches are kept, cleared or taken back as they ask") {
 }
 
 TEST_CASE("a GIF that is cut short or past the limit is refused") {
-    const std::vector<GifFrame> frames(2, {pictureOfRow({red, green}), 10ms});
+    const std::vector<TimedPicture> frames(2, {pictureOfRow({red, green}), 10ms});
     const Bytes bytes = gifOf(frames, true);
     for (std::size_t length = 0; length < bytes.size(); ++length)
         CHECK_THROWS_AS(readGif(ByteSpan{bytes}.first(length), gifBudget), Error);

@@ -37,7 +37,7 @@ TEST_CASE("a lookup texture has a row for each palette, by index") {
 TEST_CASE("extracting lists each drawn colour once, through folders and all of a GIF's frames") {
     Scratch scratch;
     savePng(pictureOfRow({transparent, red, {255, 0, 0, 9}, green}), scratch / "a.png");
-    const std::vector<detail::GifFrame> frames{{pictureOfRow({green}), {}}, {pictureOfRow({blue}), {}}};
+    const std::vector<detail::TimedPicture> frames{{pictureOfRow({green}), {}}, {pictureOfRow({blue}), {}}};
     scratch.write("sub/b.gif", gifOf(frames, true));
     scratch.write("notes.txt", "not art");
     CHECK(extractPalette(std::vector{scratch.path()}).colors == Colors{red, green, blue});

@@ -1,0 +1,40 @@
+#include "importer/read/sheets/read_frames.hpp"
+
+#include "importer/read/sheets/frame_name.hpp"
+#include "importer/read/sheets/plain_image.hpp"
+#include "runtime/support/limits.hpp"
+
+#include <algorithm>
+
+namespace celdye::detail {
+namespace {
+
+void addWholeFrame(Document& document, const PlainImage& image, Time duration) {
+    Frame& frame = document.frames.emplace_back(Frame{.duration = duration});
+    Cel cel = image.cut(image.whole(), document);
+    cel.offset.x += (document.canvas.width - image.size().width) / 2;
+    cel.offset.y += (document.canvas.height - image.size().height) / 2;
+    if (cel.image) frame.cels.push_back(cel);
+}
+
+}  // namespace
+
+Document readFrameFiles(std::span<const FrameFile> files, const Grid& grid, ReadContext& context) {
+    checkLimit(files.size(), maxCount, "frames");
+    Document document = oneLayerDocument(splitFrameName(toUtf8(files.front().path.stem())).clip());
+    for (const FrameFile& file : files) {
+        const Size size = imageSize(file.bytes);
+        document.canvas.width = std::max(document.canvas.width, size.width);
+        document.canvas.height = std::max(document.canvas.height, size.height);
+    }
+    checkCanvas({document.canvas.width, document.canvas.height});
+    for (const FrameFile& file : files) {
+        naming(toUtf8(file.path.filename()), [&] {
+            const PlainImage image{file.bytes, grid.key, document, context};
+            addWholeFrame(document, image, grid.duration.value_or(defaultFrameDuration));
+        });
+    }
+    return document;
+}
+
+}  // namespace celdye::detail

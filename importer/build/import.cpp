@@ -1,4 +1,5 @@
 #include <celdye/import.hpp>
+#include <celdye/import_look.hpp>
 #include <celdye/pack.hpp>
 
 #include "importer/base/files/read_context.hpp"
@@ -10,7 +11,8 @@
 
 namespace celdye {
 
-ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace) try {
+ImportResult detail::importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace,
+                                  const LookRequest& request) try {
     const bool resolutionInRange = options.resolution >= 1.F / 16 && options.resolution <= 16;
     if (!resolutionInRange) throw Error("the resolution is outside the limit of 1/16 to 16", "Use 0.5, 1 or 2.");
     ReadContext context{options};
@@ -19,7 +21,7 @@ ImportResult detail::importTraced(const std::filesystem::path& input, const Impo
 
     ImportResult result;
     if (file.kind() == SourceFile::Kind::Wardrobe) {
-        result.asset = importWardrobe(file.json(), input, context, trace);
+        result.asset = importWardrobe(file.json(), input, context, trace, request);
     } else {
         trace.files.push_back({toUtf8(input)});
         const Grid grid = withSheetOptions({}, context);
@@ -45,6 +47,11 @@ ImportResult detail::importTraced(const std::filesystem::path& input, const Impo
 ImportResult importWithReport(const std::filesystem::path& input, const ImportOptions& options) {
     detail::Trace unused;
     return detail::importTraced(input, options, unused);
+}
+
+ImportResult importLook(const std::filesystem::path& input, const LookRequest& request, const ImportOptions& options) {
+    detail::Trace unused;
+    return detail::importTraced(input, options, unused, request);
 }
 
 AssetPtr importAsset(const std::filesystem::path& input, const ImportOptions& options) {

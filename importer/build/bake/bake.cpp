@@ -160,15 +160,19 @@ Draft prepare(Document document, ReadContext& context) {
     return draft;
 }
 
+std::size_t drawnLength(const Draft& draft, std::size_t clip) noexcept {
+    const std::vector<int>& frames = draft.clips[clip].frames;
+    std::size_t length = frames.size();
+    while (clip < draft.openEndedClips && length > 1 && draft.frames[frames[length - 1]].cels.empty()) --length;
+    return length;
+}
+
 void endShortRows(std::span<Draft* const> drafts) {
     std::unordered_map<std::string_view, std::size_t> lengths;
     for (const Draft* draft : drafts) {
         for (std::size_t i = 0; i < draft->clips.size(); ++i) {
-            const Clip& clip = draft->clips[i];
-            std::size_t length = clip.frames.size();
-            while (i < draft->openEndedClips && length > 1 && draft->frames[clip.frames[length - 1]].cels.empty())
-                --length;
-            lengths[clip.name] = std::max(lengths[clip.name], length);
+            std::size_t& length = lengths[draft->clips[i].name];
+            length = std::max(length, drawnLength(*draft, i));
         }
     }
     for (Draft* draft : drafts) {

@@ -58,6 +58,9 @@ void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampR
 /// The first half of baking: all that one source needs, whatever it is merged with.
 [[nodiscard]] Draft prepare(Document document, ReadContext& context);
 
+/// How many frames a clip has, without the empty ones at the end of one that is open-ended. It is at least 1.
+[[nodiscard]] std::size_t drawnLength(const Draft& draft, std::size_t clip) noexcept;
+
 /// Ends each open-ended clip at the last cell in which any of the drafts draws, and drops the frames after that.
 void endShortRows(std::span<Draft* const> drafts);
 

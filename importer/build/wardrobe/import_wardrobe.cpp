@@ -7,6 +7,7 @@
 #include "importer/build/wardrobe/stamps.hpp"
 #include "importer/build/wardrobe/trace.hpp"
 #include "importer/build/wardrobe/variants.hpp"
+#include "importer/build/wardrobe/worn_sources.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -134,12 +135,10 @@ void record(Trace& trace, std::span<const Source> sources, const MergedLayers& m
                 part.frame = copies.at(part.frame);
 }
 
-}  // namespace
-
-AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, ReadContext& context, Trace& trace) {
-    Wardrobe wardrobe = parseWardrobe(json, path, context);
+AssetPtr bakeSources(std::vector<Source> sources, Wardrobe& wardrobe, ReadContext& context, Trace& trace) {
+    const std::filesystem::path path = wardrobe.files[0];
     Complaints complaints{context, trace.findings};
-    std::vector<Source> sources = loadSources(wardrobe, context, complaints);
+    reconcileSources(sources, wardrobe);
     for (const Source& source : sources)
         if (source.pack && source.layer.empty()) inheritRules(wardrobe, *source.pack, source.file);
     const std::vector<Stamp> stamps = takeStamps(sources);
@@ -166,6 +165,22 @@ AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, Rea
     addLooks(dressing, wardrobe, complaints);
     addCredits(dressing, draft.layers, wardrobe, complaints);
     return naming(toUtf8(path), [&] { return finish(std::move(draft), std::move(dressing), reaches); });
+}
+
+}  // namespace
+
+AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, ReadContext& context, Trace& trace,
+                        const LookRequest& request) {
+    Wardrobe wardrobe = parseWardrobe(json, path, context);
+    Complaints complaints{context, trace.findings};
+    const auto wornFiles = [&](std::span<const Source> sources) {
+        ReadContext unheard = context.fork();
+        Trace outline;
+        const AssetPtr asset = bakeSources({sources.begin(), sources.end()}, wardrobe, unheard, outline);
+        return filesWornBy(request.choose(asset), outline);
+    };
+    const DecodingPlan plan = request.choose ? decodingOnly(wornFiles, request.clips, wardrobe) : nullptr;
+    return bakeSources(loadSources(wardrobe, context, complaints, plan), wardrobe, context, trace);
 }
 
 }  // namespace celdye::detail

@@ -11,6 +11,7 @@
 #include "importer/build/wardrobe/variants.hpp"
 #include "importer/read/sheets/frame_name.hpp"
 #include "importer/read/sheets/read_frames.hpp"
+#include "importer/read/sheets/read_grid.hpp"
 #include "importer/read/source_file.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
@@ -18,6 +19,7 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace celdye::detail {
@@ -172,34 +174,44 @@ void nameClipsAfterFile(Art& art, const std::string& name, bool hasRows) {
         for (Clip& clip : art.clips) clip.name = concat(name, "_", clip.name);
 }
 
+bool isSheet(const Wanted& wanted, const SourceFile& file) {
+    return wanted.frames.empty() && file.kind() == SourceFile::Kind::Image;
+}
+
 /// Reads every file before any is decoded, so that too many pixels are refused at once.
-std::vector<std::vector<SourceFile>> openFiles(std::span<const Wanted> wanted, ReadContext& context) {
-    std::vector<std::vector<SourceFile>> files(wanted.size());
+std::vector<std::vector<SourceFile>> openFiles(std::span<const Wanted> all, std::span<const std::size_t> places,
+                                               bool blankSheets, ReadContext& context) {
+    std::vector<std::vector<SourceFile>> files(places.size());
     std::atomic<std::uint64_t> pixelBytes = 0;
     const auto open = [&](std::size_t i) {
-        const bool numbered = !wanted[i].frames.empty();
-        for (const auto& path : numbered ? std::span{wanted[i].frames} : std::span{&wanted[i].found.path, 1}) {
+        const Wanted& wanted = all[places[i]];
+        const bool numbered = !wanted.frames.empty();
+        for (const auto& path : numbered ? std::span{wanted.frames} : std::span{&wanted.found.path, 1}) {
             Bytes bytes = context.read(path);
             naming(toUtf8(path), [&] {
                 const SourceFile& file = files[i].emplace_back(path, std::move(bytes));
                 if (numbered && file.kind() != SourceFile::Kind::Image)
                     throw Error("only a still image can be a {frame}", "Narrow the pattern, or use another word.");
-                context.expectPixels(pixelBytes += file.leastPixelBytes());
+                if (!isSheet(wanted, file))
+                    context.expectPixels(pixelBytes += file.leastPixelBytes());
+                else if (!blankSheets)
+                    context.expectPixels(pixelBytes += expectedSheetBytes(file.bytes(), wanted.rule->grid));
             });
         }
     };
-    parallelFor(wanted.size(), open, context.options().threads);
+    parallelFor(places.size(), open, context.options().threads);
     return files;
 }
 
-Document readFiles(const Wanted& wanted, std::span<const SourceFile> files, ReadContext& context) {
+Document readFiles(const Wanted& wanted, std::span<const SourceFile> files, bool blank, ReadContext& context) {
+    if (blank) return readBlankGrid(files[0].bytes(), files[0].path(), wanted.rule->grid, context);
     if (wanted.frames.empty()) return files[0].read(context, wanted.rule->grid);
     std::vector<FrameFile> frames;
     for (const SourceFile& file : files) frames.push_back({file.path(), file.bytes()});
     return readFrameFiles(frames, wanted.rule->grid, context);
 }
 
-Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, ReadContext& context) {
+Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, bool blankSheets, ReadContext& context) {
     const SourceFile& file = files[0];
     const Wardrobe::Source& rule = *wanted.rule;
     const bool image = file.kind() == SourceFile::Kind::Image;
@@ -209,6 +221,7 @@ Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, ReadC
                   .startsUnworn = (image && !rule.grid.characters) || rule.layer || hasGaps(rule),
                   .timed = !image || rule.grid.duration || rule.grid.clips,
                   .image = image,
+                  .blank = blankSheets && isSheet(wanted, file),
                   .condition = wanted.condition,
                   .z = rule.z,
                   .stamp = rule.stamp};
@@ -218,7 +231,7 @@ Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, ReadC
         source.pack = loadPack(file.bytes());
         source.draft = draftOfPack(*source.pack, context);
     } else {
-        Document document = readFiles(wanted, files, context);
+        Document document = readFiles(wanted, files, source.blank, context);
         hasRows = image && !document.clips.empty();
         source.draft = prepare(std::move(document), context);
     }
@@ -242,24 +255,37 @@ void applyLayerTemplates(std::vector<Source>& sources) {
 
 }  // namespace
 
-std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints) {
+std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints,
+                                const DecodingPlan& plan) {
     const std::vector<Wanted> wanted = findSources(wardrobe, context, complaints);
-    std::vector<std::vector<SourceFile>> files = openFiles(wanted, context);
     std::vector<Source> sources(wanted.size());
     std::vector<ReadContext> contexts(wanted.size(), context.fork());
-    const auto load = [&](std::size_t i) {
-        const std::vector<SourceFile> opened = std::move(files[i]);
-        sources[i] = inFile(wanted[i].found.path, contexts[i],
-                            [&](ReadContext& own) { return loadSource(wanted[i], opened, own); });
+    const auto loadEach = [&](std::span<const std::size_t> places, bool blankSheets) {
+        std::vector<std::vector<SourceFile>> files = openFiles(wanted, places, blankSheets, context);
+        const auto load = [&](std::size_t job) {
+            const std::size_t i = places[job];
+            const std::vector<SourceFile> opened = std::move(files[job]);
+            contexts[i] = context.fork();  // A sheet that is read again warns again.
+            sources[i] = inFile(wanted[i].found.path, contexts[i],
+                                [&](ReadContext& own) { return loadSource(wanted[i], opened, blankSheets, own); });
+        };
+        parallelFor(places.size(), load, context.options().threads, context.options().progress);
     };
-    parallelFor(wanted.size(), load, context.options().threads, context.options().progress);
+    std::vector<std::size_t> all(wanted.size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    loadEach(all, plan != nullptr);
+    if (plan) plan(sources, [&](std::span<const std::size_t> places) { loadEach(places, false); });
+
     for (const ReadContext& own : contexts) {
         for (Warning warning : own.warnings()) {
             if (sources.size() > 1) warning.frame.reset();  // It counts in the file, not on the merged timeline.
             context.warn(std::move(warning));
         }
     }
+    return sources;
+}
 
+void reconcileSources(std::vector<Source>& sources, const Wardrobe& wardrobe) {
     std::vector<Draft*> drafts;
     for (Source& source : sources)
         if (!source.stamp) drafts.push_back(&source.draft);
@@ -271,7 +297,6 @@ std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, 
             if (source.draft.parts)
                 for (Frame& frame : source.draft.frames) orderByPosition(frame.cels);
     applyLayerTemplates(sources);
-    return sources;
 }
 
 }  // namespace celdye::detail

@@ -5,8 +5,10 @@
 #include "importer/build/wardrobe/trace.hpp"
 #include "importer/build/wardrobe/wardrobe.hpp"
 
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,14 +26,25 @@ struct Source {
     bool startsUnworn = false;
     bool timed = true;  ///< False for an image that was given no duration.
     bool image = false;
+    bool blank = false;  ///< A sheet that has its frames and clips, and is not decoded.
     Condition condition{};
     int z = 0;
     std::optional<Word> stamp{};
     std::map<int, int> copiedFrames{};  ///< For each that was added to its timeline, the one in the file.
 };
 
-/// Finds and reads every file, on all cores. Bottom first.
-[[nodiscard]] std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints);
+/// Decodes the blank sources at these places.
+using DecodeSources = std::function<void(std::span<const std::size_t>)>;
+
+/// Is given the sources with every plain sheet blank, and decodes those that it wants.
+using DecodingPlan = std::function<void(std::span<const Source>, const DecodeSources&)>;
+
+/// Finds and reads every file, on all cores. Bottom first. With no plan, it decodes them all.
+[[nodiscard]] std::vector<Source> loadSources(const Wardrobe& wardrobe, ReadContext& context, Complaints& complaints,
+                                              const DecodingPlan& plan = {});
+
+/// Settles what depends on all the sources: where rows end, and which layer templates are groups.
+void reconcileSources(std::vector<Source>& sources, const Wardrobe& wardrobe);
 
 /// A pack's art, which needs no preparing, freed of the slots and ramps that it was baked with.
 [[nodiscard]] Draft draftOfPack(const Asset& pack, ReadContext& context);

@@ -3,6 +3,7 @@
 #include <celdye/error.hpp>
 #include <celdye/id.hpp>
 #include <celdye/import.hpp>
+#include <celdye/import_look.hpp>
 
 #include "importer/base/files/read_context.hpp"
 #include "importer/base/text/json.hpp"
@@ -60,11 +61,12 @@ private:
     std::vector<Finding>& findings_;
 };
 
-/// `importWithReport`, which also says where the asset's pieces came from.
-[[nodiscard]] ImportResult importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace);
+/// `importWithReport`, which also says where the asset's pieces came from. With a request, it is `importLook`.
+[[nodiscard]] ImportResult importTraced(const std::filesystem::path& input, const ImportOptions& options, Trace& trace,
+                                        const LookRequest& request = {});
 
 /// Reads a wardrobe's sources, merges them and bakes the result. Errors and warnings name their own files.
 [[nodiscard]] AssetPtr importWardrobe(const Json& json, const std::filesystem::path& path, ReadContext& context,
-                                      Trace& trace);
+                                      Trace& trace, const LookRequest& request = {});
 
 }  // namespace celdye::detail

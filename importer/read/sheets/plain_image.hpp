@@ -19,7 +19,7 @@ class PlainImage {
 public:
     /// Reserves and decodes it, and gives `document` its palette if it has one. Pixels of the `key` colour are erased.
     PlainImage(ByteSpan bytes, std::optional<Color> key, Document& document, ReadContext& context);
-    /// The same, for an image that is decoded and reserved already.
+    /// The same, for an image that is decoded already, and that the caller counts.
     PlainImage(DecodedImage decoded, std::optional<Color> key, Document& document);
 
     [[nodiscard]] Size size() const noexcept { return image_.size; }

@@ -90,7 +90,8 @@ Lattice latticeOf(Size sheet, const Grid& grid, std::string_view name) {
 /// Puts the cells that are asked for on the timeline, one frame each time, and cuts each only once.
 class GridCutter {
 public:
-    GridCutter(Document& document, const PlainImage& sheet, const Grid& grid, Lattice lattice, ReadContext& context)
+    /// With no sheet, every cell is empty.
+    GridCutter(Document& document, const PlainImage* sheet, const Grid& grid, Lattice lattice, ReadContext& context)
         : document_(document), sheet_(sheet), grid_(grid), lattice_(lattice), context_(context) {}
 
     /// Returns their frames.
@@ -105,7 +106,7 @@ public:
         for (int step = 0; step < length; ++step) {
             frames.push_back(static_cast<int>(document_.frames.size()));
             Frame& frame = document_.frames.emplace_back(Frame{.duration = duration});
-            for (std::size_t character = 0; character < characters; ++character) {
+            for (std::size_t character = 0; character < characters && sheet_ != nullptr; ++character) {
                 const Cel& cel =
                     celOf(static_cast<int>(character), run.first + (run.last < run.first ? -step : step), run);
                 if (cel.image) frame.cels.push_back(cel);
@@ -128,13 +129,14 @@ private:
         const auto [known, isNew] = cels_.try_emplace({character, cell, run.flipX, run.flipY});
         Cel& cel = known->second;
         if (!isNew) return cel;
-        cel = sheet_.cut(areaOfCell(character, cell), document_);
+        cel = sheet_->cut(areaOfCell(character, cell), document_);
         cel.order = lattice_.characters == Size{1, 1} ? 0 : character + 1;
         cel.layer = LayerId{static_cast<std::size_t>(cel.order)};
-        if (!cel.image || (!run.flipX && !run.flipY)) return cel;
+        if (!cel.image) return cel;
 
         Image& image = document_.images.back();
         context_.reservePixels(image.bytes.size());
+        if (!run.flipX && !run.flipY) return cel;
         image = flipImage(image, run.flipX, run.flipY);
         if (run.flipX) cel.offset.x = lattice_.cell.width - cel.offset.x - image.size.width;
         if (run.flipY) cel.offset.y = lattice_.cell.height - cel.offset.y - image.size.height;
@@ -142,7 +144,7 @@ private:
     }
 
     Document& document_;
-    const PlainImage& sheet_;
+    const PlainImage* sheet_;
     const Grid& grid_;
     Lattice lattice_;
     ReadContext& context_;
@@ -195,9 +197,8 @@ std::vector<Layer> characterLayers(std::size_t count) {
     return layers;
 }
 
-}  // namespace
-
-Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid, ReadContext& context) {
+Document cutGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid, bool blank,
+                 ReadContext& context) {
     Document document = oneLayerDocument(toUtf8(path.stem()));
     const Lattice lattice = latticeOf(imageSize(bytes), grid, document.layers[0].name);
     const auto [columns, rows] = lattice.count;
@@ -205,8 +206,12 @@ Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid&
     if (lattice.characters != Size{1, 1}) document.layers = characterLayers(areaOf(lattice.characters));
     document.canvas = {0, 0, lattice.cell.width, lattice.cell.height};
 
-    const PlainImage sheet{bytes, grid.key, document, context};
-    GridCutter cutter{document, sheet, grid, lattice, context};
+    std::optional<PlainImage> sheet;
+    if (!blank) {
+        context.expectPixels(expectedSheetBytes(bytes, grid));
+        sheet.emplace(decodeImage(bytes, context.options().maxPixelBytes), grid.key, document);
+    }
+    GridCutter cutter{document, sheet ? &*sheet : nullptr, grid, lattice, context};
     if (checkRows(grid.rows, rows, context)) {
         for (int row = 0; row < rows; ++row)
             document.clips.push_back({grid.rows[row], cutter.add({row * columns, (row + 1) * columns - 1})});
@@ -216,6 +221,24 @@ Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid&
     document.openEndedClips = grid.clips ? document.clips.size() : std::max<std::size_t>(document.clips.size(), 1);
     if (grid.clips) addListedClips(document, cutter, *grid.clips, lattice.count);
     return document;
+}
+
+}  // namespace
+
+Document readGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid, ReadContext& context) {
+    return cutGrid(bytes, path, grid, false, context);
+}
+
+Document readBlankGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& grid, ReadContext& context) {
+    return cutGrid(bytes, path, grid, true, context);
+}
+
+std::uint64_t expectedSheetBytes(ByteSpan bytes, const Grid& grid) {
+    // A layer of a character fills less than an eighth of its cells. Counting that much bounds the time that decoding
+    // takes, and counting large sheets whole bounds the memory that the threads hold at once.
+    constexpr std::uint64_t largeSheetBytes = 16 << 20;
+    const std::uint64_t whole = imagePixelBytes(bytes);
+    return (grid.cell || grid.count) && whole < largeSheetBytes ? whole / 8 : whole;
 }
 
 }  // namespace celdye::detail

@@ -23,6 +23,26 @@ TEST_CASE("init writes a wardrobe that imports, and replaces it only until it is
     CHECK_THAT(runCeldye(call).err, mentions("--force"));
 }
 
+TEST_CASE("render and info take a character of the LPC generator as a link or a file") {
+    Scratch scratch;
+    scratch.write("lpc/sheet_definitions/cap.json",
+                  R"({"name": "Cap", "type_name": "hat", "variants": ["red", "white"], "layer_1": {"male": "cap/"}})");
+    savePng(Picture{{384, 64}, {255, 0, 0}}, scratch / "lpc/spritesheets/cap/hurt/red.png");
+    savePng(Picture{{384, 64}, white}, scratch / "lpc/spritesheets/cap/hurt/white.png");
+    const std::string wardrobe = (scratch / "lpc.json").string();
+    REQUIRE(runCeldye({"init", (scratch / "lpc").string(), "-o", wardrobe}).status == 0);
+
+    const std::string link = "https://example.org/#sex=male&hat=Cap_white";
+    for (const std::string& character : {link, scratch.write("a=b.txt", link + "\r\n").string()}) {
+        const std::string output = (scratch / "cap.png").string();
+        CHECK(runCeldye({"render", wardrobe, "--character", character, "--clip", "hurt", "-o", output}).err.empty());
+        CHECK(loadPicture(output) == Picture{{384, 64}, white});
+        CHECK_THAT(runCeldye({"info", wardrobe, "--character", character}).out, mentions(" 1 images"));
+    }
+    CHECK_THAT(runCeldye({"info", wardrobe}).out, mentions(" 2 images"));
+    CHECK_THAT(runCeldye({"info", wardrobe, "--character", "#hat=Fez"}).err, mentions("hat=Fez"));
+}
+
 TEST_CASE("init turns a folder of grids into patterns") {
     const Scratch scratch;
     savePng(Picture{{4, 4}, white}, scratch / "art/body/walk.png");

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <memory>
 #include <optional>
 #include <set>
@@ -37,10 +35,11 @@ Warnings warnOfUncredited(const Asset& asset, const std::optional<Look>& look) {
     return {{.message = fmt::format("no credit covers the layer \"{}\"{}", others[0], more)}};
 }
 
-void runCredits(CreditsFlags& flags, bool ofLook) {
+void runCredits(CreditsFlags& flags) {
     const ImportResult imported = flags.input.load();
     const Asset& asset = *imported.asset;
-    const std::optional<Look> look = ofLook ? std::optional{flags.look.lookOf(imported.asset)} : std::nullopt;
+    const std::optional<Look> look =
+        flags.look.dresses() ? std::optional{flags.look.lookOf(imported.asset)} : std::nullopt;
     const std::vector<Credit> credits =
         look ? look->credits() : std::vector(asset.credits().begin(), asset.credits().end());
     printWarnings(warnOfUncredited(asset, look));
@@ -60,10 +59,7 @@ void addCredits(CLI::App& app) {
         ->type_name("FILE");
     addForce(command, flags->force);
     flags->look.addTo(command);
-    command.callback([flags, &command] {
-        const auto isGiven = [&](const char* flag) { return command.count(flag) > 0; };
-        runCredits(*flags, std::ranges::any_of(std::array{"--look", "--body", "--wear", "--layer"}, isGiven));
-    });
+    command.callback([flags] { runCredits(*flags); });
 }
 
 }  // namespace celdye::cli

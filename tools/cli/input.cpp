@@ -1,6 +1,7 @@
 #include "tools/cli/input.hpp"
 
 #include <celdye/limits.hpp>
+#include <celdye/lpc.hpp>
 #include <celdye/palette_file.hpp>
 
 #include "tools/cli/arguments.hpp"
@@ -49,19 +50,22 @@ ImportOptions Input::options() const {
     return options;
 }
 
-ImportResult Input::load() const {
-    ImportResult imported = [this] {
+ImportResult Input::load(const LookRequest& request) const {
+    ImportResult imported = [&] {
         ProgressBar bar{"importing"};
         ImportOptions watched = options();
         watched.progress = bar.progress();
-        return importWithReport(path(), watched);
+        return importLook(path(), request, watched);
     }();
     printWarnings(imported.warnings);
     return imported;
 }
 
 void LookFlags::addTo(CLI::App& command) {
-    addName(command, "--look", name_, "One of the wardrobe's looks");
+    CLI::Option* look = addName(command, "--look", name_, "One of the wardrobe's looks");
+    command.add_option("--character", character_, "A link or a saved JSON from the Universal LPC generator")
+        ->type_name("LINK|FILE")
+        ->excludes(look);
     addName(command, "--body", body_, "One of the wardrobe's bodies");
     addRepeatable(command, "--wear", wear_, "SLOT=ITEM", "An ITEM of none empties the slot");
     addRepeatable(command, "--dye", dyes_, "[SLOT.]RAMP=SWATCH", "SWATCH may also be one #rrggbb to shade around");
@@ -70,9 +74,38 @@ void LookFlags::addTo(CLI::App& command) {
 }
 
 Look LookFlags::lookOf(const AssetPtr& asset) {
-    Look look{asset, name_};
+    Warnings warnings;
+    Look look = lookOf(asset, warnings);
+    printWarnings(warnings);
+    return look;
+}
+
+LookRequest LookFlags::request() {
+    if (!palette_.empty()) return {};
+    return {[this](const AssetPtr& asset) {
+        Warnings repeated;
+        return lookOf(asset, repeated);
+    }};
+}
+
+bool LookFlags::dresses() const {
+    return name_ || !character_.empty() || !body_.empty() || !wear_.empty() || !layers_.empty();
+}
+
+Look LookFlags::startingLook(const AssetPtr& asset, Warnings& warnings) {
+    if (character_.empty()) return Look{asset, name_.value_or("default")};
+    const std::filesystem::path file = std::u8string{character_.begin(), character_.end()};
+    std::error_code tooLong;
+    if (character_.find('=') != std::string::npos && !std::filesystem::exists(file, tooLong))
+        return parseLpcCharacter(asset, character_, warnings);
+    filesRead_.push_back(file);
+    return loadLpcCharacter(asset, file, warnings);
+}
+
+Look LookFlags::lookOf(const AssetPtr& asset, Warnings& warnings) {
+    Look look = startingLook(asset, warnings);
     if (!body_.empty()) look = look.withBody(body_);
-    if (!palette_.empty()) look = applyPalette(look, loadPalette(palette_, paletteFiles_));
+    if (!palette_.empty()) look = applyPalette(look, loadPalette(palette_, filesRead_));
     for (const std::string& wear : wear_) {
         const auto [slot, item] = splitAssignment(wear, "--wear");
         look = look.wearing(slot, item);
@@ -89,7 +122,7 @@ Look LookFlags::lookOf(const AssetPtr& asset) {
 
 std::vector<std::filesystem::path> LookFlags::filesReadWith(const ImportResult& imported) const {
     std::vector<std::filesystem::path> files = imported.files;
-    files.insert(files.end(), paletteFiles_.begin(), paletteFiles_.end());
+    files.insert(files.end(), filesRead_.begin(), filesRead_.end());
     return files;
 }
 

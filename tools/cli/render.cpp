@@ -53,9 +53,18 @@ Picture renderWith(bool gpu, const Character& character, const RenderOptions& op
 #endif
 }
 
+LookRequest requestOf(RenderFlags& flags) {
+    if (flags.film.contactSheet) return {};
+    LookRequest request = flags.look.request();
+    if (!flags.clip) return request;
+    request.clips.push_back(*flags.clip);
+    for (const std::string& mix : flags.mixes) request.clips.push_back(splitAssignment(mix, "--mix").first);
+    return request;
+}
+
 void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
-    const ImportResult imported = flags.input.load();
+    const ImportResult imported = flags.input.load(requestOf(flags));
     const Character character = characterToRender(flags, imported.asset);
     if (flags.time) flags.film.time = AnyTime{std::chrono::duration<double, std::milli>{*flags.time}}.get();
     flags.film.camera = [&](const Character& it) { return renderWith(flags.gpu, it, flags.picture); };

@@ -5,6 +5,7 @@
 #include "importer/base/files/output_plan.hpp"
 #include "importer/base/text/unicode.hpp"
 #include "importer/build/init/find_sources.hpp"
+#include "importer/build/init/lpc_wardrobe.hpp"
 #include "importer/build/init/propose_ramps.hpp"
 #include "importer/build/wardrobe/trace.hpp"
 #include "runtime/asset/make_asset.hpp"
@@ -131,6 +132,7 @@ std::string wearText(const AssetPtr& asset) {
 Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output,
                                const InitOptions& options) {
     using namespace detail;
+    if (inputs.size() == 1 && lpc::isCheckout(inputs[0])) return lpc::writeWardrobe(inputs[0], output, options);
     const FileKind untouched = sealedBy(initCall, true);
     OutputPlan{{.force = options.force}}.check(output, untouched);
     // Sources are named from the wardrobe's folder, which need not exist yet.

@@ -37,6 +37,12 @@ Differences differencesBetween(const Look& look, const Look& stored) {
     return differences;
 }
 
+void addPlacesOf(const detail::NamedLook& look, Differences& places) {
+    places.body = places.body || look.body;
+    for (const auto& wear : look.wear) places.slots.insert(wear.slot);
+    for (const auto& dye : look.dyes) places.dyes.emplace(dye.slot, dye.ramp);
+}
+
 /// The swatch with the colours that a look has in one place, which is added if there is none. An empty one leaves the
 /// ramp as drawn, and so still follows a palette.
 std::string swatchFor(std::vector<JsonEdit>& edits, const Look& look, SlotId slot, RampId id, const std::string& name) {
@@ -87,11 +93,7 @@ std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, st
     const auto write = [&](const Look& wanted, Differences places, const std::string& as) {
         if (places.slots.empty() && places.dyes.empty() && !places.body) return;
         const auto own = std::ranges::find(named, as, &detail::NamedLook::name);
-        if (own != named.end() && (written == nullptr || written->find(as) == nullptr)) {
-            places.body = places.body || own->body;
-            for (const auto& wear : own->wear) places.slots.insert(wear.slot);
-            for (const auto& dye : own->dyes) places.dyes.emplace(dye.slot, dye.ramp);
-        }
+        if (own != named.end() && (written == nullptr || written->find(as) == nullptr)) addPlacesOf(*own, places);
         addChoices(edits, wanted, places, as);
     };
 

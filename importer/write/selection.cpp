@@ -111,6 +111,7 @@ private:
     void keepBodies() {
         Sieve sieve{"body", selection_.bodies};
         std::vector<bool> kept;
+        kept.reserve(dressing_.bodies.size());
         for (const Body& body : dressing_.bodies) kept.push_back(sieve.keeps(body.name));
         sieve.refuseUnmatched();
         bodies_ = keepMarked(dressing_.bodies, kept);
@@ -167,6 +168,7 @@ private:
         sieve.refuseUnmatched();
         for (Ramp& ramp : dressing_.ramps) {
             std::vector<bool> kept;
+            kept.reserve(ramp.swatches.size());
             for (const Swatch& swatch : ramp.swatches)
                 kept.push_back(names.contains(concat(ramp.name, "/", swatch.name)) ||
                                names.contains(concat(ramp.follows, "/", swatch.name)));

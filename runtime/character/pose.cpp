@@ -12,6 +12,16 @@ namespace {
 
 bool isOffset(const Share& share) { return share.voice->track->mode == MixMode::Offset; }
 
+/// Two clips can draw one thing from different variants. The upper clip has it once its weight is a half.
+bool losesToRival(const Mix& mix, const Outfit& outfit, const Voice& voice, LayerId layer) {
+    const auto [first, last] = outfit.rivals.equal_range(layer);
+    return std::any_of(first, last, [&](const auto& rival) {
+        const Voice* other = mix.heaviest(rival.second);
+        if (other == nullptr || other == &voice) return false;
+        return other < &voice ? other->weight >= fixedOne / 2 : voice.weight < fixedOne / 2;
+    });
+}
+
 Placement applyTweak(const Placement& placement, const Tweak& tweak, Point pivot) {
     const Vec2 origin{tweak.origin.x + toVec2(pivot).x, tweak.origin.y + toVec2(pivot).y};
     const Matrix turn = Matrix::translation(origin) * Matrix::rotation(tweak.angle) * Matrix::scaling(tweak.scale) *
@@ -23,11 +33,13 @@ Placement applyTweak(const Placement& placement, const Tweak& tweak, Point pivot
 
 void Pose::listCels(std::vector<ShownCel>& cels) const {
     const auto first = static_cast<std::ptrdiff_t>(cels.size());
+    const bool hasRivals = mix_.voices().size() > 1 && !look().outfit->rivals.empty();
     for (const Voice& voice : mix_.voices()) {
         const int frame = voice.track->frame;
         for (const std::size_t index : look().table.celsOf(frame)) {
             const Cel& cel = asset_.frame(frame).cels[index];
-            if (voice.drives(cel.layer) && mix_.heaviest(cel.layer) == &voice)
+            if (voice.drives(cel.layer) && mix_.heaviest(cel.layer) == &voice &&
+                !(hasRivals && losesToRival(mix_, *look().outfit, voice, cel.layer)))
                 cels.push_back({&cel, voice.clip, frame});
         }
     }

@@ -134,6 +134,7 @@ Outfit makeOutfit(const AssetData& asset, const OutfitChoices& choices) {
     const std::vector<bool> eyes = choices.only.empty() ? eyesAsWorn(asset, outfit, worn) : eyesOfOnly(asset, outfit);
     std::vector<LayerId> drawn = showLayers(outfit, asset, eyes);
     const Rivals rivals = findRivals(drawn, outfit, asset, eyes);
+    for (const auto& [one, other] : rivals) outfit.rivals.insert({{one, other}, {other, one}});
 
     for (const Item* item : worn)
         if (std::ranges::any_of(item->layers, [&](LayerId layer) { return outfit.shown.contains(layer); }))

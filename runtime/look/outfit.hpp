@@ -51,6 +51,8 @@ struct Outfit {
     std::vector<std::uint32_t> frameStarts;
     std::vector<std::uint16_t> cels;
     std::vector<Eraser> erasers;
+    std::multimap<LayerId, LayerId>
+        rivals;  ///< Variants and fall-backs that are never drawn together, both ways round.
     OutfitChoices choices;
     LayerSet shown;
     LayerSet unfit;                   ///< The variants whose conditions do not hold.

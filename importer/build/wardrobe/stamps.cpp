@@ -18,6 +18,17 @@ struct Guide {
     std::map<const Clip*, std::map<int, Point>> points{};
 };
 
+std::map<int, Point> pointsOfMarker(const Art& art, const Clip& clip, LayerId marker) {
+    std::map<int, Point> points;
+    for (const int frame : clip.frames) {
+        const auto cel = std::ranges::find(art.frames[frame].cels, marker, &Cel::layer);
+        if (cel == art.frames[frame].cels.end() || !cel->image) continue;
+        const Size size = art.images[cel->image.index()].size;
+        points[frame] = {cel->offset.x + size.width / 2, cel->offset.y + size.height / 2};
+    }
+    return points;
+}
+
 std::vector<Guide> guidesOfMarker(std::span<const Source> sources, const std::string& path) {
     std::vector<Guide> guides;
     for (const Source& source : sources) {
@@ -27,16 +38,9 @@ std::vector<Guide> guidesOfMarker(std::span<const Source> sources, const std::st
             const Layer& layer = art.layers[i];
             if (layer.group || paths[layer.condition ? layer.parent.index() : i] != path) continue;
             Guide& guide = guides.emplace_back(Guide{&source, layer.condition.value_or(source.condition)});
-            for (const Clip& clip : art.clips) {
-                std::map<int, Point>& points = guide.points[&clip];
-                for (const int frame : clip.frames) {
-                    const auto cel = std::ranges::find(art.frames[frame].cels, LayerId{i}, &Cel::layer);
-                    if (cel == art.frames[frame].cels.end() || !cel->image) continue;
-                    const Size size = art.images[cel->image.index()].size;
-                    points[frame] = {cel->offset.x + size.width / 2, cel->offset.y + size.height / 2};
-                }
-                if (points.empty()) guide.points.erase(&clip);
-            }
+            for (const Clip& clip : art.clips)
+                if (auto points = pointsOfMarker(art, clip, LayerId{i}); !points.empty())
+                    guide.points[&clip] = std::move(points);
         }
     }
     return guides;
@@ -142,6 +146,7 @@ std::vector<Source> placeStamp(std::span<const Source> sources, const Source& st
         isTable ? guidesOfTable(sources, stamp, anchor.text, wardrobe.anchors) : guidesOfMarker(sources, anchor.text);
     if (!isTable && guides.empty()) {
         std::vector<std::string> known;
+        known.reserve(wardrobe.anchors.size());
         for (const Wardrobe::AnchorRule& rule : wardrobe.anchors) known.push_back(rule.anchor.text);
         for (const Source& source : sources) std::ranges::move(pathsOf(source.draft.layers), std::back_inserter(known));
         throw anchor.locate(unknownName("anchor or layer", anchor.text, known, std::identity{}));

@@ -50,7 +50,7 @@ Frame& repeatFrame(Art& art, int frame) {
         const Slice::Key key = after == slice.keys.begin() ? Slice::Key{} : *std::prev(after);
         slice.keys.emplace_back(key).frame = static_cast<int>(art.frames.size());
     }
-    return art.frames.emplace_back(Frame{art.frames[frame]});
+    return art.frames.emplace_back(art.frames[frame]);
 }
 
 void recut(const BodyTake& take, const std::map<Time, std::size_t>& steps, const std::set<Time>& cuts) {
@@ -101,7 +101,8 @@ void markEmptyClips(Source& source, const std::set<std::string>& varied) {
     Art& art = source.draft;
     for (std::size_t i = 0; i < art.layers.size(); ++i) {
         const Layer& layer = art.layers[i];
-        if (layer.group || !(source.image || (!layer.parent && varied.contains(layer.name)))) continue;
+        const bool isMeant = source.image || (!layer.parent && varied.contains(layer.name));
+        if (layer.group || !isMeant) continue;
         const auto isDrawn = [&](int frame) {
             return std::ranges::count(art.frames[frame].cels, LayerId{i}, &Cel::layer) != 0;
         };

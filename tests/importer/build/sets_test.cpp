@@ -127,7 +127,7 @@ TEST_CASE("bodies with different numbers of frames each show all of theirs over 
 TEST_CASE("check numbers a body's frames as its own file does") {
     ArtFolder art;
     art.row("a.png", {red, green});
-    art.row("b.png", {blue, white, transparent});
+    art.row("b.png", {blue, white, transparent, black});
     CHECK_THAT(allMessages(checkArt(art.wardrobe(R"("bodies": ["a", "b"],
                    "sources": [{"layer": "top/shirt", "files": "{body}.png", "grid": [1, 1]}])"))),
                mentions(R"(b.png: item "top/shirt" for "b" is missing from frame 3 of)"));
@@ -182,6 +182,22 @@ TEST_CASE("a look says which clips it can play, and fall-backs fill the gaps") {
     const Look held = Look{town.asset(R"("fallbacks": {"r*": "walk"})")}.wearing("top", "coat");
     CHECK(clipPixels(held, "run") == Colors{red, black});
     CHECK(clipPixels(held.wearing("top", "shirt").withBody("child"), "run") == Colors{blue, white});
+}
+
+TEST_CASE("clips that mix show an item or its fall-back, and never both") {
+    Town town;
+    town.row("top/big_adult/coat/walk.png", {black, transparent});
+    const Look coat = Look{town.asset(R"("items": {"top/coat": {"fallback": "shirt"}})")}.wearing("top", "coat");
+    const auto mixed = [&](const char* under, const char* over, float weight) {
+        Character character{coat};
+        character.play(under);
+        character.play(over, {.channel = "arms", .layers = {"top"}, .weight = weight});
+        return shownPixels(render(character));
+    };
+    CHECK(mixed("walk", "run", 1) == Colors{red, green});
+    CHECK(mixed("run", "walk", 1) == Colors{black, transparent});
+    CHECK(mixed("walk", "run", 0.25F) == Colors{black, transparent});
+    CHECK(mixed("run", "walk", 0.25F) == Colors{red, green});
 }
 
 TEST_CASE("a sheet's empty row is no gap") {

@@ -84,7 +84,7 @@ void drawChoiceRow(const std::string& name, std::string_view choice, std::set<st
 }
 
 /// Its row locks as a slot of this name would.
-constexpr const char* bodyRow = "Body type";
+constexpr const char* bodyRow = "(body)";
 
 void drawBodies(Desk& desk) {
     Session& session = desk.project->session;

@@ -1,9 +1,13 @@
 #include "importer/build/init/find_sources.hpp"
 
+#include <celdye/picture_file.hpp>
+
 #include "importer/base/files/folders.hpp"
 #include "importer/base/files/parallel.hpp"
 #include "importer/base/text/unicode.hpp"
+#include "importer/build/init/guess_grid.hpp"
 #include "importer/build/wardrobe/pattern.hpp"
+#include "importer/read/sheets/frame_name.hpp"
 #include "importer/read/source_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -11,7 +15,9 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <set>
+#include <tuple>
 
 namespace celdye::detail {
 namespace {
@@ -27,6 +33,11 @@ constexpr auto usualMoves =
     std::to_array<std::string_view>({"idle", "stand", "walk", "run", "jump", "fall", "climb", "attack", "slash",
                                      "shoot", "cast", "hurt", "die", "death"});
 
+bool namesAMove(std::string_view name) {
+    const std::string folded = foldName(name);
+    return std::ranges::count(usualMoves, std::string_view{folded}.substr(0, folded.find_first_of(" _-"))) != 0;
+}
+
 std::size_t rankOf(const fs::path& file) {
     return std::ranges::find(artExtensions, extensionOf(file)) - artExtensions.begin();
 }
@@ -38,6 +49,9 @@ struct Candidate {
     std::string fault{};
     bool isArt = true;
     std::vector<fs::path> sheets{};  ///< Other files that it reads.
+    bool isImage = false;
+    std::size_t frames = 0;   ///< How many numbered files it stands for, if any. Its last name is then their clip's.
+    std::string numbering{};  ///< What follows that name in their paths, in which `{clip}` is that name again.
 
     [[nodiscard]] bool isUsed() const noexcept { return isArt && fault.empty(); }
 };
@@ -68,6 +82,7 @@ void tryReading(Candidate& candidate, const Grid& grid, const ImportOptions& opt
     ReadContext context{options};
     const SourceFile file{candidate.path, readFile(candidate.path)};
     candidate.isArt = file.kind() != SourceFile::Kind::Wardrobe;
+    candidate.isImage = file.kind() == SourceFile::Kind::Image;
     if (candidate.isArt) static_cast<void>(file.read(context, grid));
     candidate.sheets = context.filesRead();
 } catch (const Error& error) {
@@ -94,6 +109,42 @@ void setAsideCopies(std::vector<Candidate>& candidates) {
     });
 }
 
+/// The file as a frame of `walk_{frame}`, `walk/{frame}` or `walk/walk_{frame}`, if its name has a number.
+std::optional<Candidate> asNumberedFrame(const Candidate& file) {
+    const FrameName pieces = splitFrameName(file.names.back());
+    if (!file.isImage || pieces.digits.empty()) return std::nullopt;
+    Candidate clip = file;
+    clip.names.back() = pieces.stem;
+    clip.numbering = concat(pieces.before, "{frame}", pieces.after);
+    if (clip.names.size() > 1 && (pieces.stem.empty() || pieces.stem == clip.names.rbegin()[1])) {
+        clip.names.pop_back();
+        clip.numbering.insert(0, pieces.stem.empty() ? "/" : "/{clip}");
+    }
+    return clip;
+}
+
+/// Makes one candidate of each run of numbered frames. Items and sheets are numbered too, as in `hair_2` or `attack2`.
+void joinNumberedFrames(std::vector<Candidate>& files) {
+    const bool flat = std::ranges::all_of(files, [](const Candidate& file) { return file.names.size() == 1; });
+    std::map<std::tuple<std::vector<std::string>, std::string, fs::path>, std::vector<std::size_t>> runs;
+    for (std::size_t i = 0; i < files.size(); ++i)
+        if (const std::optional<Candidate> clip = asNumberedFrame(files[i]))
+            runs[{clip->names, clip->numbering, clip->path.extension()}].push_back(i);
+
+    for (const auto& [name, run] : runs) {
+        const auto& [names, numbering, extension] = name;
+        const bool deepFolder = names.size() > 1 && numbering.starts_with("/{frame}");
+        if (run.size() < 2 || !(flat || deepFolder || namesAMove(names.back()))) continue;
+        const Json keys = guessSheetsOf({&files[run[0]].path, 1});
+        if (keys.find("grid") != nullptr || keys.find("layout") != nullptr) continue;
+        for (const std::size_t i : run) files[i].isArt = i == run[0];
+        files[run[0]].names = names;
+        files[run[0]].numbering = numbering;
+        files[run[0]].frames = run.size();
+    }
+    std::erase_if(files, [](const Candidate& file) { return !file.isArt; });
+}
+
 /// Tells from all the names in a folder which of them are clips.
 class FolderLayout {
 public:
@@ -108,18 +159,14 @@ public:
         }
         for (const Candidate& file : files) {
             const std::string stem = foldName(file.names.back());
-            const auto isMove = [&](std::string_view move) {
-                return stem.substr(0, stem.find_first_of(" _-")) == move;
-            };
-            if (folders.size() == 1 || file.names.size() > 2 || foldersWith[stem].size() > 1 ||
-                std::ranges::any_of(usualMoves, isMove))
+            if (folders.size() == 1 || file.names.size() > 2 || foldersWith[stem].size() > 1 || namesAMove(stem))
                 foldersOfClips_.insert(file.path.parent_path());
         }
     }
 
     /// The file's source, with a gap in place of each of its last `gaps` names. The first of several never is one.
     [[nodiscard]] Json sourceOf(const Candidate& file, std::size_t gaps) const {
-        const bool isClip = foldersOfClips_.contains(file.path.parent_path());
+        const bool isClip = file.frames > 0 || foldersOfClips_.contains(file.path.parent_path());
         const std::size_t count = file.names.size();
         if (count == 1 && !isClip) return toUtf8(file.path);
 
@@ -128,11 +175,15 @@ public:
             names[i] = isClip && i + 1 == count ? "{clip}" : i == 1 ? "{item}" : concat("{item", i, "}");
         fs::path files = input_;
         for (const std::string& name : names) files /= fromUtf8(name);
+        std::string numbering = file.numbering;
+        if (constexpr std::string_view again = "/{clip}"; numbering.starts_with(again))
+            numbering.replace(1, again.size() - 1, names.back());
+        files += fromUtf8(numbering);
         files += file.path.extension();
 
         Json::Object source{{"layer", layerOf(std::span{names}.first(isClip ? count - 1 : count))},
                             {"files", toUtf8(files.lexically_normal())}};
-        if (isClip && gaps == 0) source.push_back({"clip", names.back()});
+        if (isClip && gaps == 0 && !names.back().empty()) source.push_back({"clip", names.back()});
         return source;
     }
 
@@ -160,7 +211,7 @@ void addPatterns(Json::Array& sources, const fs::path& input, std::span<const Ca
     for (const Candidate& file : files) {
         std::set<std::string> own;
         for (const std::size_t gaps : widths) own.insert(writeJson(layout.sourceOf(file, gaps)));
-        for (const std::string& source : own) ++sharers[source];
+        for (const std::string& source : own) sharers[source] += std::max<std::size_t>(file.frames, 1);
     }
 
     std::map<std::string, bool> fits;
@@ -179,7 +230,11 @@ void addPatterns(Json::Array& sources, const fs::path& input, std::span<const Ca
 }  // namespace
 
 void findSources(FoundSources& found, const fs::path& input, const Grid& grid, ReadContext& context) {
-    if (!fs::is_directory(input)) return found.sources.push_back(toUtf8(input));
+    if (!fs::is_directory(input)) {
+        const auto open = [&, bytes = readFile(input)] { return SourceFile{input, bytes}.kind(); };
+        if (naming(toUtf8(input), open) == SourceFile::Kind::Image) found.sheets.push_back(input);
+        return found.sources.push_back(toUtf8(input));
+    }
 
     std::vector<Candidate> files;
     std::set<fs::path> open;
@@ -197,8 +252,22 @@ void findSources(FoundSources& found, const fs::path& input, const Grid& grid, R
             found.leftOut.empty() ? "" : concat(toUtf8(found.leftOut.back().file), ": ", found.leftOut.back().reason);
         throw Error("has no art that celdye reads", printable(cause)).in(toUtf8(input));
     }
+    if (!grid.cell && !grid.count) joinNumberedFrames(files);
+    for (const Candidate& file : files)
+        if (file.isImage && file.frames == 0) found.sheets.push_back(file.path);
     ReadContext quiet = context.fork();
     addPatterns(found.sources, input, files, quiet);
+}
+
+Json::Object guessSheetsOf(std::span<const fs::path> images) {
+    constexpr std::size_t mostSamples = 15;
+    const std::size_t count = std::min(images.size(), mostSamples);
+    std::vector<SheetSample> samples;
+    for (std::size_t i = 0; i < count; ++i) {
+        const fs::path& image = images[i * images.size() / count];
+        samples.push_back({toUtf8(image.filename()), loadPicture(image)});
+    }
+    return guessSheets(samples);
 }
 
 Json sourceFrom(const fs::path& folder, const Json& source) {

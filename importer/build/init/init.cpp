@@ -2,12 +2,14 @@
 
 #include <celdye/look.hpp>
 
+#include "importer/base/files/folders.hpp"
 #include "importer/base/files/output_plan.hpp"
 #include "importer/base/text/unicode.hpp"
 #include "importer/build/init/find_sources.hpp"
 #include "importer/build/init/lpc_wardrobe.hpp"
 #include "importer/build/init/propose_ramps.hpp"
 #include "importer/build/wardrobe/trace.hpp"
+#include "importer/read/sheets/read_grid.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -29,7 +31,7 @@ constexpr std::string_view wardrobeForm =
   "sources": [{sources}
   ],{leftOut}
 
-  // How plain PNG sources are cut, such as {{"grid": [64, 64], "duration": 100, "rows": ["up", "left", "down", "right"]}}
+  // How plain images are cut, such as {{"layout": "lpc"}} or {{"grid": [64, 64], "rows": ["up", "left", "down", "right"]}}{guess}
   "sheets": {sheets},
 
   // Clips made by flipping others, such as {{"*_left": "*_right"}}
@@ -67,6 +69,34 @@ std::string sourcesText(const Json::Array& sources) {
     std::string text;
     for (const Json& source : sources) text += concat(text.empty() ? "" : ",", "\n    ", oneLine(source));
     return text;
+}
+
+/// The wardrobe's `sheets`, and a comment on where they came from.
+struct SheetKeys {
+    Json::Object keys;
+    std::string comment{};
+};
+
+/// Adds a guess to the keys that were given, unless they have the grid. A guess that does not fit is only mentioned.
+SheetKeys chooseSheets(const FoundSources& found, const ImportOptions& options) {
+    const Json::Object given = gridKeysOf(options.sheets);
+    if (options.sheets.grid || !options.sheets.layout.empty()) return {given};
+    Json::Object keys = guessSheetsOf(found.sheets);
+    if (options.sheets.key) std::erase_if(keys, [](const Json::Member& member) { return member.key == "key"; });
+    if (keys.empty()) return {given};
+
+    keys.insert(keys.end(), given.begin(), given.end());
+    try {
+        ReadContext trial{options};
+        Grid grid;
+        applyGridKeys(grid, keys, {}, trial);
+        for (const std::filesystem::path& sheet : found.sheets)
+            naming(toUtf8(sheet), [&] { return readGrid(readFile(sheet), sheet, grid, trial); });
+    } catch (const Error& error) {
+        return {given, concat("\n  // Most look like ", oneLine(keys),
+                              ", but not all: ", printable(split(error.what(), '\n').front()))};
+    }
+    return {keys, "\n  // Guessed from the pixels."};
 }
 
 Json::Object proposeMirror(const Asset& asset) {
@@ -155,13 +185,16 @@ Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, co
     }
 
     Trace trace;
-    const Json::Object sheets = gridKeysOf(options.import.sheets);
-    const AssetPtr asset =
-        importWardrobe(Json::Object{{"sources", found.sources}, {"sheets", sheets}}, output.filename(), context, trace);
+    SheetKeys sheets = chooseSheets(found, options.import);
+    const AssetPtr asset = importWardrobe(Json::Object{{"sources", found.sources}, {"sheets", sheets.keys}},
+                                          output.filename(), context, trace);
+    for (Json::Member& member : sheets.keys)
+        if (member.key == "layout" && extensionOf(fromUtf8(member.value.string())) == ".json")
+            member.value = sourceFrom(place.parent_path(), member.value);
     const std::string text =
         fmt::format(wardrobeForm, fmt::arg("seal", blankSeal(initCall)), fmt::arg("sources", sourcesText(sources)),
-                    fmt::arg("leftOut", leftOut), fmt::arg("sheets", oneLine(sheets)),
-                    fmt::arg("mirror", oneLine(proposeMirror(*asset))),
+                    fmt::arg("leftOut", leftOut), fmt::arg("sheets", oneLine(sheets.keys)),
+                    fmt::arg("guess", sheets.comment), fmt::arg("mirror", oneLine(proposeMirror(*asset))),
                     fmt::arg("ramps", rampsText(*asset, trace.orderedPalette)), fmt::arg("wear", wearText(asset)));
     writeOutput(output, sealText(text, initCall), untouched, {context.filesRead(), options.force});
     return context.warnings();

@@ -1,8 +1,10 @@
 #include "importer/read/source_file.hpp"
 
-#include "importer/base/image/image_file.hpp"
+#include "importer/base/files/folders.hpp"
+#include "importer/base/image/animation.hpp"
 #include "importer/read/document/readers.hpp"
 #include "importer/read/sheets/plain_image.hpp"
+#include "importer/read/sheets/read_frames.hpp"
 #include "importer/read/sheets/read_grid.hpp"
 #include "runtime/pack/header.hpp"
 #include "runtime/support/read_file.hpp"
@@ -26,12 +28,14 @@ struct Format {
 constexpr auto byteFormats = std::to_array<Format<ByteSpan>>({
     {isAseprite, readAseprite},
     {isSwf, readSwf},
+    {isZip, readOpenRaster},
     {isSparrow, readSparrow},
     {isPartFile, readPartFile},
 });
 
 constexpr auto jsonFormats = std::to_array<Format<const Json&>>({
     {isAnimateAtlas, readAnimateAtlas},
+    {isPackedAtlas, readPackedAtlas},
     {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
 });
 
@@ -45,7 +49,7 @@ bool meantAsJson(const std::filesystem::path& path, ByteSpan bytes) {
     const std::string_view text = asText(bytes);
     const std::size_t first = text.find_first_not_of(" \t\r\n\xef\xbb\xbf");
     return (first != std::string_view::npos && (text[first] == '{' || text[first] == '/')) ||
-           lowerCase(toUtf8(path.extension())) == ".json";
+           extensionOf(path) == ".json";
 }
 
 }  // namespace
@@ -55,24 +59,26 @@ SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::mov
     if (findFormat(byteFormats, bytes_) != nullptr) return;
     if (isPack(bytes_)) {
         kind_ = Kind::Pack;
-    } else if (isPng(bytes_)) {
-        kind_ = Kind::Image;
+    } else if (hasImageSignature(bytes_) || extensionOf(path_) == ".tga") {
+        kind_ = isAnimated(bytes_) ? Kind::Animation : Kind::Image;
     } else if (meantAsJson(path_, bytes_)) {
         json_ = parseJson(asText(bytes_));
         if (findFormat(jsonFormats, json_) == nullptr) kind_ = Kind::Wardrobe;
     } else {
-        throw Error("this is not a kind of file that celdye reads",
-                    "Give an .aseprite file, an export's JSON, a wardrobe, a PNG, a Flash file or a pack.");
+        throw Error(
+            "this is not a kind of file that celdye reads",
+            "Give an .aseprite file, an export's or atlas's JSON, an image, a wardrobe, a Flash file or a pack.");
     }
 }
 
 std::uint64_t SourceFile::leastPixelBytes() const {
-    if (kind_ == Kind::Image) return imagePixelBytes(bytes_);
+    if (kind_ == Kind::Image || kind_ == Kind::Animation) return imagePixelBytes(bytes_);
     return isAseprite(bytes_) ? asepritePixelBytes(bytes_) : 0;
 }
 
 Document SourceFile::read(ReadContext& context, const Grid& grid) const {
     if (kind_ == Kind::Image) return readGrid(bytes_, path_, grid, context);
+    if (kind_ == Kind::Animation) return readAnimation(bytes_, path_, grid.key, context);
     if (const auto* format = findFormat(jsonFormats, json_)) return format->read(json_, path_, context);
     if (const auto* format = findFormat(byteFormats, bytes_)) return format->read(bytes_, path_, context);
     throw Error("a wardrobe cannot be a source", R"(List it under "include" instead.)");

@@ -4,8 +4,10 @@
 #include <celdye/render.hpp>
 
 #include "importer/base/files/folders.hpp"
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
+#include "importer/base/image/lettering.hpp"
 #include "importer/write/sheet.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
@@ -22,11 +24,18 @@ namespace {
 
 using Camera = decltype(FilmOptions::camera);
 
-std::vector<Look> variationsOf(const Look& base, std::string_view subject) {
+/// One entry of a contact sheet.
+struct Variation {
+    std::string name;
+    Look look;
+};
+
+std::vector<Variation> variationsOf(const Look& base, std::string_view subject) {
     const Asset& asset = *base.asset();
-    std::vector<Look> looks;
+    std::vector<Variation> looks;
     if (std::ranges::count(asset.slots(), subject, &Slot::name) != 0) {
-        for (const Item& item : asset.slot(subject).items) looks.push_back(base.wearing(subject, item.name));
+        for (const Item& item : asset.slot(subject).items)
+            looks.push_back({item.name, base.wearing(subject, item.name)});
         return looks;
     }
 
@@ -41,19 +50,44 @@ std::vector<Look> variationsOf(const Look& base, std::string_view subject) {
     }
     if (ramp->swatches.empty())
         throw Error(concat("the ramp ", quote(ramp->name), " has no swatches"), "Add some to the wardrobe.");
-    for (const Swatch& swatch : ramp->swatches) looks.push_back(base.dyed(subject, swatch.name));
+    for (const Swatch& swatch : ramp->swatches) looks.push_back({swatch.name, base.dyed(subject, swatch.name)});
     return looks;
 }
 
-/// Draws the character in each of the looks: in one column, or else in a grid that is about square.
-Camera contactCamera(Camera camera, std::vector<Look> looks, bool oneColumn) {
-    return [camera = std::move(camera), looks = std::move(looks), oneColumn](Character character) {
+/// Each variation's name on a dark plate. The plates are of one size, at least `least`.
+std::vector<Picture> drawLabels(std::span<const Variation> variations, Size least) {
+    constexpr int padding = 2;
+    constexpr Color plateColor{32, 32, 40};
+    std::vector<Picture> labels;
+    Size size = least;
+    for (const Variation& variation : variations) {
+        const Picture& letters = labels.emplace_back(drawLettering(variation.name));
+        size = {std::max(size.width, letters.width() + 2 * padding), std::max(size.height, letters.height() + padding)};
+    }
+    for (Picture& label : labels) {
+        std::ranges::replace(label.pixels(), transparent, plateColor);
+        Picture plate{size, plateColor};
+        plate.paste(label, {(size.width - label.width()) / 2, (size.height - label.height() + 1) / 2});
+        label = std::move(plate);
+    }
+    return labels;
+}
+
+/// Draws the character in each variation, over its label, in a grid that is about square.
+Camera contactCamera(Camera camera, std::vector<Variation> variations) {
+    return [camera = std::move(camera), variations = std::move(variations)](Character character) {
         std::vector<Picture> cells;
-        for (const Look& look : looks) {
-            character.setLook(look);
-            cells.push_back(camera(character));
+        std::vector<Picture> labels;
+        for (const Variation& variation : variations) {
+            character.setLook(variation.look);
+            const Picture shot = camera(character);
+            if (labels.empty()) labels = drawLabels(variations, {shot.width(), 0});
+            const Picture& label = labels[cells.size()];
+            Picture& cell = cells.emplace_back(Size{label.width(), shot.height() + label.height()});
+            cell.paste(shot, {(cell.width() - shot.width()) / 2, 0});
+            cell.paste(label, {0, shot.height()});
         }
-        return layOutGrid(cells, oneColumn ? 1 : squareColumns(cells.size()));
+        return layOutGrid(cells, squareColumns(cells.size()));
     };
 }
 
@@ -120,6 +154,24 @@ Picture stripOf(std::span<const TimedPicture> frames) {
     return strip;
 }
 
+/// A row for each variation: its label, and then its frames.
+Picture contactRows(Character character, const Camera& camera, std::span<const Variation> variations,
+                    const FilmOptions& options) {
+    std::vector<Picture> rows;
+    std::vector<Picture> labels;
+    for (const Variation& variation : variations) {
+        character.setLook(variation.look);
+        const Picture strip = stripOf(shoot(character, camera, options, false));
+        checkLimit(strip.pixels().size_bytes() * variations.size(), ImportOptions{}.maxPixelBytes, "bytes of pixels");
+        if (labels.empty()) labels = drawLabels(variations, {0, strip.height()});
+        const Picture& label = labels[rows.size()];
+        Picture& row = rows.emplace_back(Size{label.width() + strip.width(), label.height()});
+        row.paste(label, {0, 0});
+        row.paste(strip, {label.width(), 0});
+    }
+    return layOutGrid(rows, 1);
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -137,20 +189,35 @@ std::vector<Beat> beatsOf(const Asset& asset, ClipId clip) {
 
 Warnings saveFilm(const Character& character, const std::filesystem::path& file, const FilmOptions& options) {
     using namespace detail;
-    const bool animated = extensionOf(file) == ".gif";
-    if (!animated && extensionOf(file) != ".png")
-        throw Error("is not a kind of picture that celdye writes", "End the name in .png or .gif.").in(toUtf8(file));
+    const std::string format = extensionOf(file);
+    const bool animated = format == ".gif" || format == ".apng" || format == ".webp";
+    if (!animated && format != ".png")
+        throw Error("is not a kind of picture that celdye writes", "End the name in .png, .gif, .apng or .webp.")
+            .in(toUtf8(file));
 
     const bool still = options.frame || options.time;
     Camera camera = options.camera ? options.camera : [](const Character& it) { return render(it); };
-    if (options.contactSheet)
-        camera = contactCamera(camera, variationsOf(character.look(), *options.contactSheet), !still && !animated);
+    if (options.contactSheet) {
+        std::vector<Variation> variations = variationsOf(character.look(), *options.contactSheet);
+        if (!still && !animated) {
+            savePng(contactRows(character, camera, variations, options), file, options.replacing);
+            return {};
+        }
+        camera = contactCamera(camera, std::move(variations));
+    }
     const std::vector<TimedPicture> frames = shoot(character, camera, options, animated);
+    const auto isOddSized = [&](const TimedPicture& it) { return it.picture.size() != frames[0].picture.size(); };
+    if (animated && std::ranges::any_of(frames, isOddSized))
+        throw Error("the frames of a film must all be of one size");
 
     Warnings warnings;
     const bool loops = !still && character.asset()->clip(character.clip()).repeat == 0;
-    if (animated)
+    if (format == ".gif")
         writeOutput(file, encodeGif(frames, loops, warnings), {"a GIF", isGif}, options.replacing);
+    else if (format == ".apng")
+        writeOutput(file, encodeApng(frames, loops), {"a PNG", isPng}, options.replacing);
+    else if (format == ".webp")
+        writeOutput(file, encodeWebp(frames, loops), {"a WebP", isWebp}, options.replacing);
     else
         savePng(stripOf(frames), file, options.replacing);
     return warnings;

@@ -40,7 +40,12 @@ std::size_t distanceAsTyped(std::string_view typed, std::string_view known) {
 
 }  // namespace
 
-std::string quote(std::string_view name) { return concat("\"", name, "\""); }
+std::string quote(std::string_view name) {
+    constexpr std::size_t longestQuote = 240;
+    std::size_t end = std::min({name.find_first_of("\r\n"), name.size(), longestQuote});
+    while (end > 0 && end < name.size() && (name[end] & 0xc0) == 0x80) --end;  // Not inside a UTF-8 letter.
+    return concat("\"", name.substr(0, end), end < name.size() ? "...\"" : "\"");
+}
 
 std::string numberedName(std::string_view name, std::size_t number) {
     return number == 1 ? std::string{name} : concat(name, " #", number);

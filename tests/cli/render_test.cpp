@@ -94,7 +94,7 @@ TEST_CASE("render refuses bad input with status 1 and a wrong call with 2, and w
     CHECK(typo.status == 1);
     CHECK_THAT(typo.err, mentions("Did you mean \"walk_down\"?"));
     CHECK_THAT(renderHero(scratch / "a.png", {"--frame", "42"}).err, mentions("frames 0 to 41"));
-    CHECK_THAT(renderHero(scratch / "a.jpg", {}).err, mentions(".png or .gif"));
+    CHECK_THAT(renderHero(scratch / "a.jpg", {}).err, mentions(".png, .gif, .apng or .webp"));
     CHECK(renderHero(scratch / "a.png", {"--wear", "hat"}).status == 2);
     CHECK(renderHero(scratch / "a.png", {"--frame", "1", "--time", "1"}).status == 2);
     CHECK(std::filesystem::is_empty(scratch.path()));

@@ -6,6 +6,8 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 
+#include <set>
+
 namespace celdye::test {
 
 TEST_CASE("init writes a wardrobe that imports, and replaces it only until it is edited") {
@@ -77,16 +79,27 @@ TEST_CASE("export lists random looks, keeps what was chosen, and spares its own 
     CHECK(scratch.readText("hero.json") == before);
 }
 
-TEST_CASE("a contact sheet has a row for each item or swatch") {
+TEST_CASE("a contact sheet has a labelled row for each item or swatch") {
     const Scratch scratch;
-    const auto sizeOf = [&](const std::string& subject) {
+    const auto rowsOf = [&](const std::string& subject) {
         REQUIRE(runCeldye({"render", heroFile("wardrobe.json").string(), "--clip", "walk_down", "--contact-sheet",
                            subject, "-o", (scratch / "sheet.png").string()})
                     .status == 0);
-        return loadPicture(scratch / "sheet.png").size();
+        const Picture sheet = loadPicture(scratch / "sheet.png");
+        const int labelWidth = sheet.width() - 6 * 48;
+        REQUIRE(labelWidth > 0);
+        std::set<std::vector<bool>> labels;
+        for (int top = 0; top < sheet.height(); top += 48) {
+            std::vector<bool> letters(static_cast<std::size_t>(48 * labelWidth));
+            for (int i = 0; i < 48 * labelWidth; ++i)
+                letters[i] = sheet.at(i % labelWidth, top + i / labelWidth) == white;
+            labels.insert(letters);
+        }
+        CHECK(std::ssize(labels) * 48 == sheet.height());
+        return labels.size();
     };
-    CHECK(sizeOf("hair") == Size{6 * 48, 4 * 48});
-    CHECK(sizeOf("ramp:hair") == Size{6 * 48, 8 * 48});
+    CHECK(rowsOf("hair") == 4);
+    CHECK(rowsOf("ramp:hair") == 8);
 }
 
 }  // namespace celdye::test

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view oneFrame = R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}})";
 
 std::string sheetExport(std::string_view frames, std::string_view meta = R"("scale": "1")") {
-    return fmt::format(R"({{"frames": [{}], "meta": {{"image": "sheet.png", {}}}}})", frames, meta);
+    return fmt::format(R"({{"frames": [{}], "meta": {{"app": "aseprite", "image": "sheet.png", {}}}}})", frames, meta);
 }
 
 /// Each cel decodes to 16 MiB.

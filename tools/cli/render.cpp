@@ -76,9 +76,11 @@ void runRender(RenderFlags& flags) {
 
 void addRender(CLI::App& app) {
     const auto flags = std::make_shared<RenderFlags>();
-    CLI::App& command = *app.add_subcommand("render", "Draw a clip as a PNG strip or an animated GIF");
+    CLI::App& command = *app.add_subcommand("render", "Draw a clip as a PNG strip, or an animated GIF, APNG or WebP");
     flags->input.addTo(command);
-    command.add_option("-o,--output", flags->output, "The .png or .gif to write")->type_name("FILE")->required();
+    command.add_option("-o,--output", flags->output, "The .png, .gif, .apng or .webp to write")
+        ->type_name("FILE")
+        ->required();
     addName(command, "--clip", flags->clip, "That clip in play order, in place of the whole timeline");
     CLI::Option* frame = command.add_option("--frame", flags->film.frame, "Only this frame of those, from 0")
                              ->type_name("N")
@@ -93,7 +95,8 @@ void addRender(CLI::App& app) {
         ->transform(decimalWithin(0.0, 1.0));
     command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->transform(decimalWithin(1, 256));
     command.add_option("--background", flags->background, "Drawn beneath all layers")->type_name("COLOR");
-    addName(command, "--contact-sheet", flags->film.contactSheet, "A grid of every item of a slot, or swatch of a ramp")
+    addName(command, "--contact-sheet", flags->film.contactSheet,
+            "A labelled grid of every item of a slot, or swatch of a ramp")
         ->type_name("SLOT|[ramp:]RAMP");
     command.add_flag("--gpu", flags->gpu, "Draws through SFML and the shaders; needs a display");
     addForce(command, flags->film.replacing.force);

@@ -1,4 +1,5 @@
 // Between whole pictures and a GIF's patches.
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/color_tally.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
@@ -23,6 +24,18 @@ constexpr Centiseconds longestGifDelay{65'535};
 Gif::Extension endlessLoop() {
     const ByteSpan application = asBytes("NETSCAPE2.0");
     return {APPLICATION_EXT_FUNC_CODE, {Bytes{application.begin(), application.end()}, Bytes{1, 0, 0}}};
+}
+
+/// The file counts the times that it plays again, and with no count it plays once.
+int playsOf(const Gif& gif) {
+    for (const Gif::Extension& extension : gif.extensions) {
+        const std::vector<Bytes>& blocks = extension.blocks;
+        if (blocks.size() < 2 || blocks[0] != endlessLoop().blocks[0] || blocks[1].size() < 3 || blocks[1][0] != 1)
+            continue;
+        const int again = blocks[1][1] | blocks[1][2] << 8;
+        return again == 0 ? 0 : again + 1;
+    }
+    return 1;
 }
 
 /// Which frame to show, and for how long.
@@ -94,6 +107,13 @@ Picture GifPlayer::next() {
     else if (patch.disposal != Gif::Disposal::Restore)
         canvas_ = frame;
     return frame;
+}
+
+int playGif(ByteSpan bytes, std::uint64_t maxBytes, const FrameSink& show) {
+    const Gif gif = readGif(bytes, maxBytes);
+    GifPlayer player{gif, maxBytes};
+    for (const Gif::Patch& patch : gif.patches) show(player.next(), asBrowsersShow(Centiseconds{patch.centiseconds}));
+    return playsOf(gif);
 }
 
 Gif::Patch toGifPatch(const Picture& picture, int centiseconds, std::uint8_t leastAlpha) {

@@ -58,6 +58,25 @@ public:
         return gif;
     }
 
+    bool hasSecondFrame() {
+        Gif unused;
+        Gif::Patch patch;
+        bool pastFirst = false;
+        for (GifRecordType record = nextRecord(); record != TERMINATE_RECORD_TYPE; record = nextRecord()) {
+            if (record == EXTENSION_RECORD_TYPE) {
+                readExtension(unused, patch);
+                continue;
+            }
+            if (std::exchange(pastFirst, true)) return true;
+            readDescriptor(patch);
+            int codeSize = 0;
+            GifByteType* block = nullptr;
+            for (check(DGifGetCode(file_.get(), &codeSize, &block)); block != nullptr;)
+                check(DGifGetCodeNext(file_.get(), &block));
+        }
+        return false;
+    }
+
 private:
     struct Close {
         void operator()(GifFileType* file) const noexcept { DGifCloseFile(file, nullptr); }
@@ -134,6 +153,8 @@ bool isGif(ByteSpan bytes) noexcept {
 }
 
 Size gifSize(ByteSpan bytes) { return GifReader{bytes}.size(); }
+
+bool isAnimatedGif(ByteSpan bytes) { return GifReader{bytes}.hasSecondFrame(); }
 
 Gif readGif(ByteSpan bytes, std::uint64_t maxBytes) { return GifReader{bytes}.read(maxBytes); }
 

@@ -1,5 +1,6 @@
 #include "importer/base/image/image_file.hpp"
 
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/png.hpp"
 #include "runtime/support/text.hpp"
@@ -12,16 +13,33 @@ namespace celdye::detail {
 
 static_assert(sizeof(Color) == bytesPerPixel(PixelFormat::Direct), "pictures and direct images share a layout");
 
+bool hasImageSignature(ByteSpan bytes) noexcept {
+    const std::string_view text = asText(bytes);
+    return isPng(bytes) || isGif(bytes) || isWebp(bytes) || text.starts_with("\xff\xd8\xff") || text.starts_with("BM");
+}
+
 Size imageSize(ByteSpan bytes) {
+    if (isWebp(bytes)) return webpSize(bytes);
     if (isPng(bytes)) return readPngHeader(bytes).size;
     return isGif(bytes) ? gifSize(bytes) : sizeByStb(bytes);
 }
 
 DecodedImage decodeImage(ByteSpan bytes, std::uint64_t maxBytes) {
     if (isPng(bytes)) return decodePng(bytes, maxBytes);
+    if (isWebp(bytes)) return {decodeWebp(bytes, maxBytes), {}};
     if (!isGif(bytes)) return {decodeByStb(bytes, maxBytes), {}};
     const Gif gif = readGif(bytes, maxBytes);
     return {toImage(GifPlayer{gif, maxBytes}.next()), {}};
+}
+
+bool isAnimated(ByteSpan image) {
+    if (isPng(image)) return isAnimatedPng(image);
+    return isGif(image) ? isAnimatedGif(image) : isWebp(image) && isAnimatedWebp(image);
+}
+
+int playAnimation(ByteSpan image, std::uint64_t maxBytes, const FrameSink& show) {
+    if (isPng(image)) return playApng(image, maxBytes, show);
+    return isGif(image) ? playGif(image, maxBytes, show) : playWebp(image, maxBytes, show);
 }
 
 Picture toPicture(const Image& image, std::span<const Color> palette) {

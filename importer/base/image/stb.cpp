@@ -14,6 +14,7 @@
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 // Before 2.28, a JPEG that lacks a table has it read from memory that was never set, and can trip an assertion.
@@ -60,6 +61,28 @@ void checkJpegSegments(ByteSpan bytes) {
     }
 }
 
+/// Gives stb_image its bytes, and notes if it wants more than there are: by itself it takes those for zeros.
+struct StbFeed {
+    ByteSpan rest;
+    const char* buffer = nullptr;  ///< Its own, which it fills as far as it can. Any other read needs every byte.
+    bool ranOut = false;
+
+    static int read(void* self, char* out, int wanted) {
+        StbFeed& feed = *static_cast<StbFeed*>(self);
+        if (feed.buffer == nullptr) feed.buffer = out;
+        const int count = std::min(wanted, static_cast<int>(feed.rest.size()));
+        feed.ranOut = feed.ranOut || (count < wanted && (count == 0 || out != feed.buffer));
+        std::copy_n(asText(feed.rest).begin(), count, out);
+        skip(self, count);
+        return count;
+    }
+    static void skip(void* self, int count) {
+        ByteSpan& rest = static_cast<StbFeed*>(self)->rest;
+        rest = rest.subspan(std::min(static_cast<std::size_t>(count), rest.size()));
+    }
+    static int atEnd(void* self) { return static_cast<StbFeed*>(self)->rest.empty() ? 1 : 0; }
+};
+
 }  // namespace
 
 Size sizeByStb(ByteSpan bytes) {
@@ -67,7 +90,8 @@ Size sizeByStb(ByteSpan bytes) {
     checkJpegSegments(bytes);
     Size size;
     if (stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) == 0)
-        throw Error("this is not a PNG, GIF, JPEG or BMP image, or it is damaged", "Save it again as a PNG.");
+        throw Error("this is not a PNG, GIF, WebP, JPEG, BMP or TGA image, or it is damaged",
+                    "Save it again as a PNG.");
     if (size.width <= 0 || size.height == 0 || size.height == std::numeric_limits<int>::min())
         throw damagedImage("image", "it has no size");
     // A BMP that is stored from the top down has a negative height.
@@ -77,11 +101,19 @@ Size sizeByStb(ByteSpan bytes) {
 Image decodeByStb(ByteSpan bytes, std::uint64_t maxBytes) {
     Size size = sizeByStb(bytes);
     checkImageBytes(size, PixelFormat::Direct, maxBytes);
+    // A JPEG has a marker at its end, which many lack. The others are long enough for their pixels, or else cut short.
+    constexpr std::size_t longestTgaRun = 128;
+    const bool jpeg = bytes.front() == 0xff && bytes[1] == 0xd8;
+    const auto cutShort = [] { return damagedImage("image", "it is too short for its size"); };
+    if (!jpeg && areaOf(size) / longestTgaRun > bytes.size()) throw cutShort();
+
+    StbFeed feed{bytes};
+    constexpr stbi_io_callbacks callbacks{&StbFeed::read, &StbFeed::skip, &StbFeed::atEnd};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
-        stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr,
-                              STBI_rgb_alpha),
+        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, nullptr, STBI_rgb_alpha),
         &stbi_image_free};
     if (!pixels) throw damagedImage("image", stbi_failure_reason());
+    if (!jpeg && feed.ranOut) throw cutShort();
     return {.size = size, .bytes = {pixels.get(), pixels.get() + areaOf(size) * bytesPerPixel(PixelFormat::Direct)}};
 }
 

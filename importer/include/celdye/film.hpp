@@ -26,16 +26,16 @@ struct Beat {
 struct FilmOptions {
     std::optional<int> frame{};  ///< Only this frame of the main clip in play order, from 0.
     std::optional<Time> time{};  ///< Only the character this long from now.
-    /// A grid of every item of this slot, or every swatch of this `RAMP` or `SLOT.RAMP`. Where a slot and a ramp share
-    /// a name, `ramp:NAME` is the ramp.
+    /// A labelled grid of every item of this slot, or every swatch of this `RAMP` or `SLOT.RAMP`. Where a slot and a
+    /// ramp share a name, `ramp:NAME` is the ramp.
     std::optional<std::string> contactSheet{};
     std::function<Picture(const Character&)> camera{};  ///< Draws each frame. By default it is `render`.
     OutputOptions replacing{};
 };
 
-/// Writes a character's main clip as an animated `.gif`, or as a `.png` with the frames side by side: one cycle if it
-/// is endless, and all of it if it is counted. The character must be at the start of its clips. Returns a warning for
-/// each thing that the format cannot hold.
+/// Writes a character's main clip as an animated `.gif`, `.apng` or lossless `.webp`, or as a `.png` with the frames
+/// side by side: one cycle if it is endless, and all of it if it is counted. The character must be at the start of its
+/// clips. Returns a warning for each thing that the format cannot hold.
 Warnings saveFilm(const Character& character, const std::filesystem::path& file, const FilmOptions& options = {});
 
 }  // namespace celdye

@@ -1,7 +1,7 @@
 #include "importer/read/aseprite_json/sheet_image.hpp"
 
 #include "importer/base/image/cuts.hpp"
-#include "runtime/support/read_file.hpp"
+#include "importer/read/document/named_sheet.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
@@ -10,26 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view exportBothAgain = "The sheet is probably older or newer than the JSON. Export both again.";
-
 std::string sizeText(Size size) { return concat(size.width, "x", size.height); }
-
-fs::path findSheet(std::string_view listed, const fs::path& jsonPath, ReadContext& context) {
-    const fs::path folder = jsonPath.parent_path();
-    const std::string_view fileName = listed.substr(listed.find_last_of("/\\") + 1);
-    for (const std::string_view name : {listed, fileName})
-        if (const auto found = name.empty() ? std::nullopt : context.find(folder, name)) return *found;
-
-    const std::string ownName = toUtf8(jsonPath.filename().replace_extension(".png"));
-    const std::string problem =
-        listed.empty() ? "the export does not name its sheet" : concat("the sheet ", quote(listed), " is missing");
-    const std::optional<fs::path> found = context.find(folder, ownName);
-    if (!found)
-        throw Error(problem, concat("Put it beside the JSON as ", fileName.empty() ? ownName : fileName,
-                                    ", or export both again."));
-    context.warn({.message = concat(problem, ", so ", ownName, " is used")});
-    return *found;
-}
 
 /// The entry's rectangle without its inner padding, if its trim size fits that.
 std::optional<Rect> unpadded(const Entry& entry) {
@@ -51,14 +32,9 @@ std::vector<Rect> areasOf(std::span<const Entry> entries) {
 
 SheetImage::SheetImage(const SheetExport& data, const fs::path& jsonPath, Document& document, ReadContext& context)
     : document_(document), context_(context) {
-    const fs::path path = findSheet(data.image, jsonPath, context);
-    name_ = toUtf8(path.filename());
-    const Bytes bytes = context.read(path);
-    try {
-        sheet_ = decodeImage(bytes, context.options().maxPixelBytes);
-    } catch (const Error& error) {
-        throw error.in(name_);
-    }
+    const NamedSheet file = readNamedSheet(data.image, jsonPath, context);
+    name_ = file.name;
+    sheet_ = naming(name_, [&] { return decodeImage(file.bytes, context.options().maxPixelBytes); });
     context.expectPixels(bytesOfCuts(areasOf(data.entries), sheet_.image.size, sheet_.image.format));
     if (data.imageSize && data.imageSize != sheet_.image.size)
         context.warn({.message = concat(name_, " is ", sizeText(sheet_.image.size), ", but the JSON was made for ",

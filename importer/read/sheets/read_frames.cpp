@@ -1,10 +1,12 @@
 #include "importer/read/sheets/read_frames.hpp"
 
+#include "importer/base/image/animation.hpp"
 #include "importer/read/sheets/frame_name.hpp"
 #include "importer/read/sheets/plain_image.hpp"
 #include "runtime/support/limits.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace celdye::detail {
 namespace {
@@ -34,6 +36,27 @@ Document readFrameFiles(std::span<const FrameFile> files, const Grid& grid, Read
             addWholeFrame(document, image, grid.duration.value_or(defaultFrameDuration));
         });
     }
+    return document;
+}
+
+Document readAnimation(ByteSpan bytes, const std::filesystem::path& path, std::optional<Color> key,
+                       ReadContext& context) {
+    Document document = oneLayerDocument(toUtf8(path.stem()));
+    const Size size = imageSize(bytes);
+    checkCanvas(size);
+    document.canvas = {0, 0, size.width, size.height};
+    const int plays = playAnimation(bytes, context.options().maxPixelBytes, [&](const Picture& frame, Time duration) {
+        checkLimit(document.frames.size() + 1, maxCount, "frames");
+        context.reservePixels(frame.pixels().size_bytes());
+        addWholeFrame(document, PlainImage{{toImage(frame), {}}, key, document}, duration);
+    });
+    if (document.frames.empty()) throw damagedImage("image", "it has no frames");
+
+    // Some programs write the largest count that they can for "for ever".
+    const bool endless = document.frames.size() * plays > maxCount;
+    Clip clip{.name = "default", .frames = std::vector<int>(document.frames.size()), .repeat = endless ? 0 : plays};
+    std::iota(clip.frames.begin(), clip.frames.end(), 0);
+    document.clips.push_back(std::move(clip));
     return document;
 }
 

@@ -35,7 +35,7 @@ endif()
 if(CELDYE_IMPORTER)
   celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
     importer/base
-    importer/read importer/read/aseprite_json importer/read/parts
+    importer/read importer/read/aseprite_json importer/read/sheets importer/read/parts
     importer/build
     importer/write
     importer/palette

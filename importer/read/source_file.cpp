@@ -60,7 +60,7 @@ SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::mov
     if (isPack(bytes_)) {
         kind_ = Kind::Pack;
     } else if (hasImageSignature(bytes_) || extensionOf(path_) == ".tga") {
-        kind_ = isAnimated(bytes_) ? Kind::Animation : Kind::Image;
+        kind_ = countFrames(bytes_) > 1 ? Kind::Animation : Kind::Image;
     } else if (meantAsJson(path_, bytes_)) {
         json_ = parseJson(asText(bytes_));
         if (findFormat(jsonFormats, json_) == nullptr) kind_ = Kind::Wardrobe;

@@ -130,8 +130,8 @@ void addExport(test::MemoryFiles& files, const std::string& name, int cels) {
                         cel > 0 ? "," : "", cel / frames, cel % frames, cel * celSide, celSide);
     }
     files.add(name + ".png", test::indexedPng({celSide, cels * celSide}, sheet, bigSpriteColors));
-    files.add(name, detail::asBytes(fmt::format(
-                        R"({{"frames": {{{}}}, "meta": {{"app": "aseprite", "image": "{}.png"}}}})", entries, name)));
+    files.add(name,
+              detail::asBytes(fmt::format(R"({{"frames": {{{}}}, "meta": {{"image": "{}.png"}}}})", entries, name)));
 }
 
 void benchGrowth(Report& report, std::string_view kind, void (*add)(test::MemoryFiles&, const std::string&, int)) {

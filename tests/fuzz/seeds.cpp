@@ -3,6 +3,7 @@
 
 #include <celdye/pack.hpp>
 
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
 #include "importer/palette/files/formats.hpp"
@@ -11,6 +12,7 @@
 #include "tests/support/packs.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/sketch.hpp"
+#include "tests/support/zip_file.hpp"
 
 #include <set>
 
@@ -95,7 +97,26 @@ Seeds gifSeeds() {
 Seeds imageSeeds() {
     const auto [tables, picture] = swf::greyJpeg();
     const Bytes jpeg = swf::join({{tables.begin(), tables.end() - 2}, {picture.begin() + 2, picture.end()}});
-    return {pngSeeds().front(), pngSeeds().back(), gifSeeds().front(), jpeg};
+    const Bytes bmp{'B', 'M', 30, 0, 0, 0, 0, 0, 0, 0, 26, 0, 0, 0, 12, 0, 0, 0, 1, 0, 1, 0, 1, 0, 24, 0, 1, 2, 3, 0};
+    const Bytes tga{0, 0, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 1, 0, 24, 0, 0x81, 1, 2, 3, 0, 4, 5, 6};
+    return {pngSeeds().front(), pngSeeds().back(), gifSeeds().front(), jpeg, bmp, tga};
+}
+
+Seeds animationSeeds() {
+    const std::vector<TimedPicture> frames{{pictureOfRow({red, transparent}), std::chrono::milliseconds{70}},
+                                           {pictureOfRow({{1, 2, 3, 4}, blue}), std::chrono::milliseconds{20}}};
+    return {gifOf(frames, true), encodeApng(frames, true), encodeWebp(frames, false)};
+}
+
+Seeds layerStackSeeds() {
+    return {toBytes(R"(<image w="4" h="4"><stack><stack name="hat" opacity="0.5" isolation="auto">
+        <layer name="cap" src="a.png" x="1" y="-1" composite-op="svg:multiply"/>
+        <layer src="b.png" visibility="hidden"/></stack><text/><layer name="body" src="a.png"/></stack></image>)")};
+}
+
+Bytes openRasterOf(ByteSpan stack) {
+    return zipOf(
+        {{"stack.xml", {stack.begin(), stack.end()}}, {"a.png", pngSeeds().front()}, {"b.png", pngSeeds().back()}});
 }
 
 Seeds paletteSeeds() {
@@ -112,6 +133,8 @@ const std::map<std::string, Bytes>& neighbours() {
         {"indexed.png", pngSeeds().back()},
         {"hat/cap/walk.png", pngSeeds().front()},
         {"hat/hood/walk.png", pngSeeds().back()},
+        {"cape/walk_1.png", pngSeeds().front()},
+        {"cape/walk_2.png", pngSeeds().back()},
         {"sprite.aseprite", asepriteSeeds().front()},
         {"doll.celdye", packSeeds().back()},
         {"sheet.json", textSeeds("export").front()},

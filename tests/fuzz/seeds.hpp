@@ -26,8 +26,13 @@ using Seeds = std::vector<detail::Bytes>;
 [[nodiscard]] Seeds characterSeeds();
 [[nodiscard]] Seeds pngSeeds();
 [[nodiscard]] Seeds gifSeeds();
-/// PNG, GIF and JPEG.
+/// PNG, GIF, JPEG, BMP and TGA.
 [[nodiscard]] Seeds imageSeeds();
+/// GIF, PNG and WebP.
+[[nodiscard]] Seeds animationSeeds();
+/// The `stack.xml` of an OpenRaster file, and the whole file around any such.
+[[nodiscard]] Seeds layerStackSeeds();
+[[nodiscard]] detail::Bytes openRasterOf(detail::ByteSpan stack);
 
 /// Those that are not images.
 inline constexpr std::array paletteFormats{PaletteFormat::Json,        PaletteFormat::Gimp,     PaletteFormat::Jasc,

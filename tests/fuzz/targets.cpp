@@ -101,8 +101,10 @@ void readImage(ByteSpan image) {
     const Bytes bytes = withMendedChunks(image);
     if (areaOf(imageSize(bytes)) > mostPixels) return;
     (void)decodePalette(bytes, PaletteFormat::Png);
-    if (isPng(bytes)) importing("grid.png")(bytes);
+    importing("grid.tga")(bytes);  // The other formats are told by their content.
 }
+
+void readLayerStack(ByteSpan stack) { importing("layers.ora")(openRasterOf(stack)); }
 
 void recolorPng(ByteSpan png) {
     const Bytes bytes = withMendedChunks(png);
@@ -133,6 +135,7 @@ std::span<const Target> targets() {
     static const std::vector<Target> all{
         {"aseprite", importing("sprite.aseprite"), asepriteSeeds},
         {"export", importing("sheet.json"), seedsIn("export")},
+        {"atlas", importing("atlas.json"), seedsIn("atlas")},
         {"wardrobe", importing("wardrobe.json"), seedsIn("wardrobe")},
         {"pack", readPack, packSeeds},
         {"look", readLook, lookSeeds},
@@ -147,6 +150,9 @@ std::span<const Target> targets() {
         {"parts", importing("parts.xml"), seedsIn("parts")},
         {"palette", readPalette, paletteSeeds},
         {"image", readImage, imageSeeds},
+        {"animation", [](ByteSpan film) { importing("film")(withMendedChunks(film)); }, animationSeeds},
+        {"open-raster", importing("layers.ora"), [] { return Seeds{openRasterOf(layerStackSeeds().front())}; }},
+        {"open-raster-stack", readLayerStack, layerStackSeeds},
         {"recolor-png", recolorPng, pngSeeds},
         {"recolor-gif", recolorGif, gifSeeds},
         {"recolor-aseprite", recolorAseprite, asepriteSeeds},

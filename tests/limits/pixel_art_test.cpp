@@ -1,3 +1,4 @@
+#include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
 #include "tests/limits/refusal.hpp"
 #include "tests/support/catch.hpp"
@@ -33,6 +34,20 @@ TEST_CASE("the command refuses a canvas past the limit at once") {
     CHECK_THAT(refusalOf(detail::encodePng(Picture{{16'385, 1}})), mentions("limit of 1 to 16384"));
     CHECK_THAT(refusalOf(R"({"sources": ["sheet.png", {"files": "indexed.png", "offset": [99999, 0]}]})"),
                mentions("16384"));
+}
+
+TEST_CASE("the command refuses sheets, atlases and layered images past the limits at once") {
+    const std::string runs = copies(9'000, R"("0-15")", ",");
+    CHECK_THAT(refusalOf(R"({"sources": ["sheet.png"], "sheets": {"grid": [1, 1], "clips": {"a": [)" + runs + "]}}}"),
+               mentions("frames is past the limit of 65535"));
+    CHECK_THAT(refusalOf(R"({"frames": [)" + copies(65'536, oneFrame, ",") + "]}"),
+               mentions("frames is past the limit of 65535"));
+    const std::string layers = copies(65'536, R"(<layer src="a.png"/>)");
+    const std::string stack = R"(<image w="1" h="1"><stack>)" + layers + "</stack></image>";
+    CHECK_THAT(refusalOf(fuzz::openRasterOf(detail::asBytes(stack))), mentions("layers is past the limit of 65535"));
+    const detail::Gif::Patch dot{.area = {0, 0, 1, 1}, .indices = {0}};
+    CHECK_THAT(refusalOf(detail::writeGif({.size = {8192, 8192}, .palette = {white, white}, .patches = {9, dot}})),
+               mentions("limit"));
 }
 
 TEST_CASE("the command refuses too many frames, layers or clips at once") {

@@ -10,8 +10,8 @@ namespace celdye::detail {
 /// Takes each whole frame of an animation in turn.
 using FrameSink = std::function<void(const Picture&, Time)>;
 
-/// Whether an image has more than one frame. No pixels are decoded.
-[[nodiscard]] bool isAnimated(ByteSpan image);
+/// 1 for a still image. No pixels are decoded.
+[[nodiscard]] std::size_t countFrames(ByteSpan image);
 
 /// Draws its frames as a browser does, and returns how many times it plays; 0 is endless.
 /// Throws `Error` if it is damaged or one frame needs over `maxBytes`.
@@ -23,13 +23,14 @@ int playAnimation(ByteSpan image, std::uint64_t maxBytes, const FrameSink& show)
 
 // Each format's share of the above.
 
+[[nodiscard]] std::size_t countGifFrames(ByteSpan bytes);
 int playGif(ByteSpan bytes, std::uint64_t maxBytes, const FrameSink& show);
 
-[[nodiscard]] bool isAnimatedPng(ByteSpan bytes);
+[[nodiscard]] std::size_t countPngFrames(ByteSpan bytes);
 int playApng(ByteSpan bytes, std::uint64_t maxBytes, const FrameSink& show);
 
 [[nodiscard]] bool isWebp(ByteSpan bytes) noexcept;
-[[nodiscard]] bool isAnimatedWebp(ByteSpan bytes);
+[[nodiscard]] std::size_t countWebpFrames(ByteSpan bytes);
 [[nodiscard]] Size webpSize(ByteSpan bytes);
 /// Its first frame.
 [[nodiscard]] Image decodeWebp(ByteSpan bytes, std::uint64_t maxBytes);

@@ -107,12 +107,12 @@ Bytes frameControl(std::uint32_t sequence, const TimedPicture& frame) {
 
 }  // namespace
 
-bool isAnimatedPng(ByteSpan bytes) {
+std::size_t countPngFrames(ByteSpan bytes) {
     for (const PngChunk& chunk : splitPng(bytes)) {
         if (chunk.type == "IDAT") break;
-        if (chunk.type == "acTL") return ByteReader{chunk.checkedData()}.read<std::uint32_t, pngOrder>() > 1;
+        if (chunk.type == "acTL") return ByteReader{chunk.checkedData()}.read<std::uint32_t, pngOrder>();
     }
-    return false;
+    return 1;
 }
 
 int playApng(ByteSpan bytes, std::uint64_t maxBytes, const FrameSink& show) {

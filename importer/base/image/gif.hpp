@@ -47,8 +47,6 @@ inline constexpr std::uint8_t leastGifAlpha = 128;
 
 [[nodiscard]] bool isGif(ByteSpan bytes) noexcept;
 [[nodiscard]] Size gifSize(ByteSpan bytes);
-/// Whether it has a second frame. No pixels are decoded.
-[[nodiscard]] bool isAnimatedGif(ByteSpan bytes);
 
 /// Throws `Error` if it is damaged, or if one whole frame or all the patches need over `maxBytes`.
 [[nodiscard]] Gif readGif(ByteSpan bytes, std::uint64_t maxBytes);

@@ -1,3 +1,4 @@
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
 #include "runtime/support/limits.hpp"
@@ -58,23 +59,23 @@ public:
         return gif;
     }
 
-    bool hasSecondFrame() {
+    std::size_t countFrames() {
         Gif unused;
         Gif::Patch patch;
-        bool pastFirst = false;
+        std::size_t count = 0;
         for (GifRecordType record = nextRecord(); record != TERMINATE_RECORD_TYPE; record = nextRecord()) {
             if (record == EXTENSION_RECORD_TYPE) {
                 readExtension(unused, patch);
                 continue;
             }
-            if (std::exchange(pastFirst, true)) return true;
+            ++count;
             readDescriptor(patch);
             int codeSize = 0;
             GifByteType* block = nullptr;
             for (check(DGifGetCode(file_.get(), &codeSize, &block)); block != nullptr;)
                 check(DGifGetCodeNext(file_.get(), &block));
         }
-        return false;
+        return count;
     }
 
 private:
@@ -154,7 +155,7 @@ bool isGif(ByteSpan bytes) noexcept {
 
 Size gifSize(ByteSpan bytes) { return GifReader{bytes}.size(); }
 
-bool isAnimatedGif(ByteSpan bytes) { return GifReader{bytes}.hasSecondFrame(); }
+std::size_t countGifFrames(ByteSpan bytes) { return GifReader{bytes}.countFrames(); }
 
 Gif readGif(ByteSpan bytes, std::uint64_t maxBytes) { return GifReader{bytes}.read(maxBytes); }
 

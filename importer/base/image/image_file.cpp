@@ -32,9 +32,10 @@ DecodedImage decodeImage(ByteSpan bytes, std::uint64_t maxBytes) {
     return {toImage(GifPlayer{gif, maxBytes}.next()), {}};
 }
 
-bool isAnimated(ByteSpan image) {
-    if (isPng(image)) return isAnimatedPng(image);
-    return isGif(image) ? isAnimatedGif(image) : isWebp(image) && isAnimatedWebp(image);
+std::size_t countFrames(ByteSpan image) {
+    if (isPng(image)) return countPngFrames(image);
+    if (isGif(image)) return countGifFrames(image);
+    return isWebp(image) ? countWebpFrames(image) : 1;
 }
 
 int playAnimation(ByteSpan image, std::uint64_t maxBytes, const FrameSink& show) {

@@ -78,7 +78,12 @@ bool isWebp(ByteSpan bytes) noexcept {
     return asText(bytes).starts_with("RIFF") && bytes.size() >= 12 && asText(bytes.subspan(8, 4)) == "WEBP";
 }
 
-bool isAnimatedWebp(ByteSpan bytes) { return webpFeatures(bytes).has_animation != 0; }
+std::size_t countWebpFrames(ByteSpan bytes) {
+    const WebPData data{bytes.data(), bytes.size()};
+    const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts{WebPDemux(&data), &WebPDemuxDelete};
+    if (!parts) throw damagedImage("WebP", "its frames cannot be found");
+    return WebPDemuxGetI(parts.get(), WEBP_FF_FRAME_COUNT);
+}
 
 Size webpSize(ByteSpan bytes) {
     const WebPBitstreamFeatures features = webpFeatures(bytes);

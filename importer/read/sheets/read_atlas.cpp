@@ -46,6 +46,11 @@ std::string_view metaText(const Json& json, std::string_view key) {
     return text != nullptr && text->isString() ? std::string_view{text->string()} : std::string_view{};
 }
 
+std::string_view listedName(const Json& frame) {
+    const Json* name = frame.find("filename");
+    return name != nullptr && !name->isNull() ? std::string_view{name->string()} : std::string_view{};
+}
+
 Point atlasPoint(const Json& json) {
     return {json["x"].integer(-maxCoordinate, maxCoordinate), json["y"].integer(-maxCoordinate, maxCoordinate)};
 }
@@ -141,10 +146,7 @@ private:
             for (const Json::Member& member : frames.object())
                 sprites_.push_back(parseAtlasSprite(member.key, member.value));
         } else {
-            for (const Json& frame : frames.array()) {
-                const Json* name = frame.find("filename");
-                sprites_.push_back(parseAtlasSprite(name != nullptr ? name->string() : std::string_view{}, frame));
-            }
+            for (const Json& frame : frames.array()) sprites_.push_back(parseAtlasSprite(listedName(frame), frame));
         }
         const Json* meta = json.find("meta");
         cutSprites(std::span{sprites_}.subspan(first), readNamedSheet(image, path_, context_),
@@ -279,9 +281,12 @@ bool isPackedAtlas(const Json& json) {
             if (const Json* list = meta->find(key); list != nullptr && list->isArray() && !list->array().empty())
                 return false;
     if (!app.empty() || json.find("animations") != nullptr) return true;
-    const auto isTimed = [](const Json& frame) { return frame.find("duration") != nullptr; };
-    return frames->isObject() ? std::ranges::none_of(frames->object(), isTimed, &Json::Member::value)
-                              : std::ranges::none_of(frames->array(), isTimed);
+    const auto isAseprites = [](const Json& frame, std::string_view name) {
+        return frame.find("duration") != nullptr || name.ends_with(".aseprite") || name.ends_with(".ase");
+    };
+    if (frames->isObject())
+        return std::ranges::none_of(frames->object(), [&](const auto& it) { return isAseprites(it.value, it.key); });
+    return std::ranges::none_of(frames->array(), [&](const Json& it) { return isAseprites(it, listedName(it)); });
 }
 
 Document readPackedAtlas(const Json& json, const std::filesystem::path& path, ReadContext& context) {

@@ -45,9 +45,10 @@ Document readAnimation(ByteSpan bytes, const std::filesystem::path& path, std::o
     const Size size = imageSize(bytes);
     checkCanvas(size);
     document.canvas = {0, 0, size.width, size.height};
+    const std::size_t count = countFrames(bytes);
+    checkLimit(count, maxCount, "frames");
+    context.reservePixels(count * imagePixelBytes(bytes));
     const int plays = playAnimation(bytes, context.options().maxPixelBytes, [&](const Picture& frame, Time duration) {
-        checkLimit(document.frames.size() + 1, maxCount, "frames");
-        context.reservePixels(frame.pixels().size_bytes());
         addWholeFrame(document, PlainImage{{toImage(frame), {}}, key, document}, duration);
     });
     if (document.frames.empty()) throw damagedImage("image", "it has no frames");

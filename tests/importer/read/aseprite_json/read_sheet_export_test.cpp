@@ -41,7 +41,7 @@ event:dust"}]},
 }  // namespace
 
 TEST_CASE("inner padding lies inside an entry's rectangle") {
-    const Picture picture = pictureOf(importExport(R"("a": {"frame": {"x": 0, "y": 0, "w": 3, "h": 3},
+    const Picture picture = pictureOf(importExport(R"("a": {"frame": {"x": 0, "y": 0, "w": 3, "h": 3}, "duration": 1,
         "spriteSourceSize": {"x": 1, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 3, "h": 1}})",
                                                    namesSheet));
     CHECK(std::vector(picture.pixels().begin(), picture.pixels().end()) ==
@@ -50,7 +50,8 @@ TEST_CASE("inner padding lies inside an entry's rectangle") {
 
 TEST_CASE("an entry whose trim size does not fit its rectangle is named in a warning") {
     const ImportResult result = importExport(
-        R"("odd one": {"frame": {"x": 0, "y": 0, "w": 2, "h": 1}, "spriteSourceSize": {"x": 0, "y": 0, "w": 1, "h": 1}})",
+        R"("odd one": {"frame": {"x": 0, "y": 0, "w": 2, "h": 1}, "duration": 1,
+                       "spriteSourceSize": {"x": 0, "y": 0, "w": 1, "h": 1}})",
         namesSheet);
     REQUIRE(result.warnings.size() == 1);
     CHECK_THAT(result.warnings[0].message, mentions("\"odd one\""));

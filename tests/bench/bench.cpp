@@ -2,12 +2,15 @@
 
 #include "importer/base/files/output_plan.hpp"
 #include "runtime/support/text.hpp"
+#include "tests/support/scratch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 #include <map>
 #include <span>
 
@@ -78,6 +81,17 @@ std::vector<double> medianSeconds(int rounds, const std::vector<std::function<vo
         medians.push_back(times[times.size() / 2]);
     }
     return medians;
+}
+
+double peakMegabytes(const std::vector<std::string>& arguments) {
+    const test::Scratch folder;
+    // The last reading before it ends is its peak.
+    const std::string command = fmt::format(
+        "'{}' '{}' >/dev/null 2>&1 & while now=$(grep VmHWM /proc/$!/status 2>&1); "
+        "do echo $now | tr -dc 0-9 >'{}'; done; wait $!",
+        CELDYE_COMMAND, fmt::join(arguments, "' '"), (folder / "peak").string());
+    require(std::system(command.c_str()) == 0, "the command succeeds");
+    return std::filesystem::exists(folder / "peak") ? std::stod(folder.readText("peak")) * 1024 / 1e6 : 0;
 }
 
 void require(bool condition, std::string_view what) {

@@ -33,6 +33,9 @@ private:
 /// Runs the jobs in turn `rounds` times, so that a busy machine slows them alike, and gives each one's median seconds.
 [[nodiscard]] std::vector<double> medianSeconds(int rounds, const std::vector<std::function<void()>>& jobs);
 
+/// The most memory that the `celdye` command takes for this call; 0 where the system does not tell.
+[[nodiscard]] double peakMegabytes(const std::vector<std::string>& arguments);
+
 /// Ends the run if two sides of a ratio did not do the same work.
 void require(bool condition, std::string_view what);
 

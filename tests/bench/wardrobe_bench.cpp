@@ -10,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 namespace celdye::bench {
 namespace {
 
@@ -48,16 +46,6 @@ std::string wardrobeOf(std::string_view slots) {
                        slots);
 }
 
-/// Of the command importing it; 0 where the system does not tell. The last reading before it ends is its peak.
-double importMegabytes(const test::Scratch& folder) {
-    const std::string command = fmt::format(
-        "cd '{}' || exit; '{}' info all.json >/dev/null & while now=$(grep VmHWM /proc/$!/status 2>&1); "
-        "do echo $now | tr -dc 0-9 >peak; done; wait $!",
-        detail::toUtf8(folder.path()), CELDYE_COMMAND);
-    require(std::system(command.c_str()) == 0, "the command imports the wardrobe");
-    return std::filesystem::exists(folder / "peak") ? std::stod(folder.readText("peak")) * 1024 / 1e6 : 0;
-}
-
 void importLargeWardrobe(Report& report) {
     test::Scratch folder;
     detail::parallelFor(sheetCount,
@@ -80,7 +68,7 @@ void importLargeWardrobe(Report& report) {
                              seconds[0], seconds[1]));
     report.atMost("wardrobe of 2,000 sheets: import over only decoding", seconds[1] / seconds[0], 1.5);
     report.atMost("wardrobe: time for each of 2,000 sheets over each of 200", seconds[1] / seconds[2] / 10, 1.3);
-    if (const double megabytes = importMegabytes(folder); megabytes > 0)
+    if (const double megabytes = peakMegabytes({"info", detail::toUtf8(all)}); megabytes > 0)
         report.atMost("wardrobe of 2,000 sheets: peak memory in MB", megabytes, 500);
 }
 

@@ -128,6 +128,7 @@ std::set<std::string> filesWornBy(const Look& look, const Trace& trace) {
     const AssetData& asset = look.asset()->data();
     const Outfit& outfit = *look.data().outfit;
     std::vector<bool> used;
+    used.reserve(asset.art.layers.size());
     for (const Layer& layer : asset.art.layers) used.push_back(layer.role != Layer::Role::Art);
     for (const auto& [layer, source] : outfit.choices.swaps) used[source.index()] = true;
     for (const Look::Choices::Wear& wear : look.choices().worn) {

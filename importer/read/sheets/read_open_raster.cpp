@@ -65,11 +65,12 @@ private:
     /// The file lists them from the top. Returns whether any of them blends with what lies beneath the stack.
     bool addChildren(const XmlElement& stack, LayerId parent) {
         bool blends = false;
-        for (auto child = stack.children.rbegin(); child != stack.children.rend(); ++child) {
-            if (child->name == "stack" || child->name == "layer")
-                blends = addLayer(*child, parent) || blends;
+        for (std::size_t i = stack.children.size(); i-- > 0;) {
+            const XmlElement& child = stack.children[i];
+            if (child.name == "stack" || child.name == "layer")
+                blends = addLayer(child, parent) || blends;
             else
-                context_.warn({concat("its ", quote(child->name), " layer is left out. Turn that into pixels first")});
+                context_.warn({concat("its ", quote(child.name), " layer is left out. Turn that into pixels first")});
         }
         return blends;
     }

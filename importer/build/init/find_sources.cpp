@@ -233,7 +233,8 @@ void findSources(FoundSources& found, const fs::path& input, const Grid& grid, R
     if (!fs::is_directory(input)) {
         const auto open = [&, bytes = readFile(input)] { return SourceFile{input, bytes}.kind(); };
         if (naming(toUtf8(input), open) == SourceFile::Kind::Image) found.sheets.push_back(input);
-        return found.sources.push_back(toUtf8(input));
+        found.sources.emplace_back(toUtf8(input));
+        return;
     }
 
     std::vector<Candidate> files;

@@ -10,13 +10,6 @@ namespace {
 using detail::concat;
 using detail::Json;
 
-std::string onOneLine(const Json& json) {
-    if (!json.isArray()) return std::string{detail::trim(detail::writeJson(json))};
-    std::string elements;
-    for (const Json& element : json.array()) elements += (elements.empty() ? "" : ", ") + onOneLine(element);
-    return '[' + elements + ']';
-}
-
 std::string indentAt(std::string_view text, std::size_t offset) {
     const std::size_t lineStart = text.rfind('\n', offset) + 1;
     return std::string{text.substr(lineStart, text.find_first_not_of(" \t", lineStart) - lineStart)};
@@ -38,7 +31,7 @@ void addMember(std::string& text, const Json& object, const std::string& key, co
         emptyObject = '{' + gap + '}';
     }
     text.insert(text.find_last_not_of(" \t\r\n", close - 1) + 1,
-                concat(gap, onOneLine(key), ": ", value.empty() ? emptyObject : value));
+                concat(gap, detail::oneLineJson(key), ": ", value.empty() ? emptyObject : value));
     if (!members.empty()) text.insert(afterLast, ",");
 }
 
@@ -62,7 +55,8 @@ bool advanceEdit(std::string& text, const JsonEdit& edit) {
 
 }  // namespace
 
-JsonEdit::JsonEdit(std::vector<std::string> keys, const Json& json) : path(std::move(keys)), value(onOneLine(json)) {}
+JsonEdit::JsonEdit(std::vector<std::string> keys, const Json& json)
+    : path(std::move(keys)), value(detail::oneLineJson(json)) {}
 
 std::string applyEdits(std::string text, std::span<const JsonEdit> edits) {
     for (const JsonEdit& edit : edits)

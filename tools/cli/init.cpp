@@ -5,6 +5,8 @@
 #include "tools/cli/input.hpp"
 #include "tools/cli/terminal.hpp"
 
+#include <fmt/format.h>
+
 #include <memory>
 
 namespace celdye::cli {
@@ -15,11 +17,18 @@ struct InitFlags {
     std::vector<std::filesystem::path> inputs;
     std::filesystem::path output = "wardrobe.json";
     InitOptions options;
+    bool json = false;
 };
 
 void runInit(InitFlags& flags) {
     flags.options.import = flags.import.options();
-    printWarnings(writeStartingWardrobe(flags.inputs, flags.output, flags.options));
+    const InitResult result = [&] {
+        ProgressBar bar{"reading"};
+        flags.options.import.progress = bar.progress();
+        return writeStartingWardrobe(flags.inputs, flags.output, flags.options);
+    }();
+    printWarnings(result.warnings);
+    if (flags.json) fmt::print("{}", describeAsJson(result.files));
 }
 
 }  // namespace
@@ -33,6 +42,7 @@ void addInit(CLI::App& app) {
     command.add_option("-o,--output", flags->output, "The wardrobe to write")
         ->type_name("FILE")
         ->default_str("wardrobe.json");
+    command.add_flag("--json", flags->json, "Prints what became of each image, for scripts");
     addForce(command, flags->options.force);
     flags->import.addOptionsTo(command);
     command.callback([flags] { runInit(*flags); });

@@ -130,6 +130,12 @@ std::string Json::subject() const {
     return concat(element_ ? "an entry of " : "", quote(key_));
 }
 
+std::string oneLineJson(const Json& json) {
+    std::string out;
+    appendOnOneLine(out, json, std::string::npos);
+    return out;
+}
+
 std::string writeJson(const Json& json) {
     std::string out;
     appendIndented(out, json, 0);

@@ -99,4 +99,6 @@ struct Json::Member {
 /// Indented, with short lists and objects on one line, and a line break at the end.
 [[nodiscard]] std::string writeJson(const Json& json);
 
+[[nodiscard]] std::string oneLineJson(const Json& json);
+
 }  // namespace celdye::detail

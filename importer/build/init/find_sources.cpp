@@ -1,274 +1,265 @@
 #include "importer/build/init/find_sources.hpp"
 
-#include <celdye/picture_file.hpp>
-
-#include "importer/base/files/folders.hpp"
 #include "importer/base/files/parallel.hpp"
 #include "importer/base/text/unicode.hpp"
 #include "importer/build/init/guess_grid.hpp"
 #include "importer/build/wardrobe/pattern.hpp"
-#include "importer/read/sheets/frame_name.hpp"
-#include "importer/read/source_file.hpp"
+#include "importer/read/sheets/read_grid.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
-#include <optional>
 #include <set>
-#include <tuple>
 
 namespace celdye::detail {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Of two files with one name, the one that comes first here is the artist's own, and the other was exported from it.
-constexpr auto artExtensions =
-    std::to_array<std::string_view>({".aseprite", ".ase", ".ora", ".swf", ".json", ".xml", ".plist", ".png", ".apng",
-                                     ".gif", ".webp", ".bmp", ".tga", ".jpg", ".jpeg", ".psd", ".xcf", ".kra"});
+/// The rows of the public character sets that have a sheet for each move.
+constexpr auto usualRows = std::to_array<std::string_view>({"up", "left", "down", "right"});
 
-constexpr auto usualMoves =
-    std::to_array<std::string_view>({"idle", "stand", "walk", "run", "jump", "fall", "climb", "attack", "slash",
-                                     "shoot", "cast", "hurt", "die", "death"});
-
-bool namesAMove(std::string_view name) {
-    const std::string folded = foldName(name);
-    return std::ranges::count(usualMoves, std::string_view{folded}.substr(0, folded.find_first_of(" _-"))) != 0;
-}
-
-std::size_t rankOf(const fs::path& file) {
-    return std::ranges::find(artExtensions, extensionOf(file)) - artExtensions.begin();
-}
-
-/// A file of the folder, and what came of trying to read it.
-struct Candidate {
-    fs::path path;
-    std::vector<std::string> names;  ///< Those of its folders below the input, and then its stem.
-    std::string fault{};
-    bool isArt = true;
-    std::vector<fs::path> sheets{};  ///< Other files that it reads.
-    bool isImage = false;
-    std::size_t frames = 0;   ///< How many numbered files it stands for, if any. Its last name is then their clip's.
-    std::string numbering{};  ///< What follows that name in their paths, in which `{clip}` is that name again.
-
-    [[nodiscard]] bool isUsed() const noexcept { return isArt && fault.empty(); }
+/// A folder, or a file, on its way into the wardrobe.
+struct InitInput {
+    Survey survey;
+    Layout layout{};
 };
 
-void listCandidates(std::vector<Candidate>& candidates, const fs::path& folder, const std::vector<std::string>& above,
-                    std::set<fs::path>& open, ReadContext& context) {
-    const auto [place, isNew] = open.insert(fs::canonical(folder));
-    if (!isNew) return;  // A link has led back up.
-    for (const fs::path& name : context.list(folder)) {
-        if (toUtf8(name).starts_with('.')) continue;
-        const fs::path path = (folder / name).lexically_normal();
-        std::error_code unreachable;
-        const bool isFolder = fs::is_directory(path, unreachable);
-        std::vector<std::string> names = above;
-        names.push_back(toUtf8(isFolder ? name : name.stem()));
-        if (isFolder)
-            listCandidates(candidates, path, names, open, context);
-        else if (rankOf(name) < artExtensions.size())
-            candidates.push_back({path, std::move(names)});
-    }
-    open.erase(place);
+std::vector<ArtFile*> sheetsIn(std::span<InitInput> inputs) {
+    std::vector<ArtFile*> sheets;
+    for (InitInput& input : inputs)
+        for (std::size_t i = 0; ArtFile & file : input.survey.files)
+            if (input.survey.isDrawing(i++) && file.size && file.numbering.empty()) sheets.push_back(&file);
+    return sheets;
 }
 
-void tryReading(Candidate& candidate, const Grid& grid, const ImportOptions& options) try {
-    const std::string path = toUtf8(candidate.path);
-    if (!isUtf8(path)) throw Error("its name is not UTF-8");
-    if (path.find_first_of("{*\\") != std::string::npos) throw Error("a pattern cannot name a path with {, * or \\");
-    ReadContext context{options};
-    const SourceFile file{candidate.path, readFile(candidate.path)};
-    candidate.isArt = file.kind() != SourceFile::Kind::Wardrobe;
-    candidate.isImage = file.kind() == SourceFile::Kind::Image;
-    if (candidate.isArt) static_cast<void>(file.read(context, grid));
-    candidate.sheets = context.filesRead();
-} catch (const Error& error) {
-    candidate.fault = split(error.what(), '\n').front();
+/// A sheet that has the usual rows at a multiple of the usual size, as for wings or a long sword.
+std::optional<int> oversizeCell(Size size, const Grid& grid) {
+    if (!grid.cell || grid.cell->width != grid.cell->height || grid.rows.empty()) return std::nullopt;
+    const int side = size.height / static_cast<int>(grid.rows.size());
+    const bool fits = side > grid.cell->height && side % grid.cell->height == 0 && size.width % side == 0 &&
+                      size.height % static_cast<int>(grid.rows.size()) == 0;
+    return fits ? std::optional{side} : std::nullopt;
 }
 
-/// Takes out the sheets that other files read, and the exports that lie beside their own source.
-void setAsideCopies(std::vector<Candidate>& candidates) {
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& it) { return rankOf(it.path); });
-    std::map<std::vector<std::string>, const Candidate*> byName;
-    std::map<fs::path, const Candidate*> readers;
-    for (Candidate& candidate : candidates) {
-        if (const auto reader = readers.find(candidate.path); reader != readers.end()) {
-            candidate.isArt = !reader->second->isUsed();
-            candidate.fault = concat("it is the sheet of ", toUtf8(reader->second->path.filename()));
+Grid gridOf(const Json::Object& keys, ReadContext& context) {
+    Grid grid;
+    applyGridKeys(grid, keys, {}, context);
+    return grid;
+}
+
+/// For each sheet, why the grid does not fit it, or nothing.
+std::vector<std::string> tryGrid(std::span<ArtFile* const> sheets, const Grid& grid, const ImportOptions& options) {
+    std::vector<std::string> faults(sheets.size());
+    const auto tryOne = [&](std::size_t i) {
+        const fs::path path = fromUtf8(sheets[i]->path);
+        Grid own = grid;
+        if (const std::optional<int> side = oversizeCell(*sheets[i]->size, grid)) own.cell = {*side, *side};
+        try {
+            ReadContext trial{options};
+            static_cast<void>(readGrid(readFile(path), path, own, trial));
+        } catch (const Error& error) {
+            faults[i] = split(error.what(), '\n').front();
         }
-        if (!candidate.isUsed()) continue;
-        for (const fs::path& sheet : candidate.sheets) readers[sheet.lexically_normal()] = &candidate;
-        if (const auto [twin, isNew] = byName.try_emplace(candidate.names, &candidate); !isNew)
-            candidate.fault = concat(toUtf8(twin->second->path.filename()), " has the same name, and is used");
-    }
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& it) {
-        return std::pair{it.names.size() == 1 ? "" : it.names.front(), it.path};
-    });
+    };
+    parallelFor(sheets.size(), tryOne, options.threads);
+    return faults;
 }
 
-/// The file as a frame of `walk_{frame}`, `walk/{frame}` or `walk/walk_{frame}`, if its name has a number.
-std::optional<Candidate> asNumberedFrame(const Candidate& file) {
-    const FrameName pieces = splitFrameName(file.names.back());
-    if (!file.isImage || pieces.digits.empty()) return std::nullopt;
-    Candidate clip = file;
-    clip.names.back() = pieces.stem;
-    clip.numbering = concat(pieces.before, "{frame}", pieces.after);
-    if (clip.names.size() > 1 && (pieces.stem.empty() || pieces.stem == clip.names.rbegin()[1])) {
-        clip.names.pop_back();
-        clip.numbering.insert(0, pieces.stem.empty() ? "/" : "/{clip}");
+/// Sheets that are named after their moves, and have four rows, have one for each direction.
+void guessRows(FoundSources& found, std::span<ArtFile* const> sheets, ReadContext& context) {
+    const Grid grid = gridOf(found.sheets, context);
+    if (!grid.cell || grid.clips || grid.margin != Point{} || grid.spacing != Point{}) return;
+    const auto withRows = [&](int rows) {
+        return std::ranges::count(sheets, rows * grid.cell->height, [](const ArtFile* it) { return it->size->height; });
+    };
+    const bool namesMoves = std::ranges::any_of(
+        sheets, [](const ArtFile* it) { return !it->names.empty() && namesMove(it->names.back()); });
+    if (grid.rows.empty() && namesMoves && 2 * withRows(4) > std::ssize(sheets)) {
+        found.sheets.push_back({"rows", Json::Array(usualRows.begin(), usualRows.end())});
+        found.sheetsComment += " The order of the rows is a guess: look at a sheet.";
     }
-    return clip;
+    if (Json{found.sheets}.find("rows") != nullptr && withRows(1) > 0) found.sheets.push_back({"loneRows", true});
 }
 
-/// Makes one candidate of each run of numbered frames. Items and sheets are numbered too, as in `hair_2` or `attack2`.
-void joinNumberedFrames(std::vector<Candidate>& files) {
-    const bool flat = std::ranges::all_of(files, [](const Candidate& file) { return file.names.size() == 1; });
-    std::map<std::tuple<std::vector<std::string>, std::string, fs::path>, std::vector<std::size_t>> runs;
-    for (std::size_t i = 0; i < files.size(); ++i)
-        if (const std::optional<Candidate> clip = asNumberedFrame(files[i]))
-            runs[{clip->names, clip->numbering, clip->path.extension()}].push_back(i);
-
-    for (const auto& [name, run] : runs) {
-        const auto& [names, numbering, extension] = name;
-        const bool deepFolder = names.size() > 1 && numbering.starts_with("/{frame}");
-        if (run.size() < 2 || !(flat || deepFolder || namesAMove(names.back()))) continue;
-        const Json keys = guessSheetsOf({&files[run[0]].path, 1});
-        if (keys.find("grid") != nullptr || keys.find("layout") != nullptr) continue;
-        for (const std::size_t i : run) files[i].isArt = i == run[0];
-        files[run[0]].names = names;
-        files[run[0]].numbering = numbering;
-        files[run[0]].frames = run.size();
+/// Adds guesses to the keys that were given. A few sheets that do not fit are left out; a guess that many do not fit is
+/// only mentioned.
+void chooseSheets(FoundSources& found, std::span<InitInput> inputs, ReadContext& context) {
+    const ImportOptions& options = context.options();
+    const std::vector<ArtFile*> sheets = sheetsIn(inputs);
+    const Json::Object given = gridKeysOf(options.sheets);
+    if (!options.sheets.grid && options.sheets.layout.empty()) {
+        std::vector<fs::path> paths;
+        paths.reserve(sheets.size());
+        for (const ArtFile* sheet : sheets) paths.push_back(fromUtf8(sheet->path));
+        found.sheets = guessSheets(paths);
+        if (options.sheets.key) std::erase_if(found.sheets, [](const Json::Member& it) { return it.key == "key"; });
+        if (!found.sheets.empty()) found.sheetsComment = " Guessed from the pixels.";
     }
-    std::erase_if(files, [](const Candidate& file) { return !file.isArt; });
+    found.sheets.insert(found.sheets.end(), given.begin(), given.end());
+    guessRows(found, sheets, context);
+    if (found.sheets.empty()) return;
+
+    const Grid grid = gridOf(found.sheets, context);
+    const std::vector<std::string> faults = tryGrid(sheets, grid, options);
+    const auto misfit = std::ranges::find_if_not(faults, &std::string::empty);
+    if (!found.sheetsComment.empty() && 5 * std::ranges::count(faults, "") < 4 * std::ssize(faults)) {
+        found.sheetsComment =
+            concat(" Most look like ", oneLineJson(found.sheets),
+                   ", but not all: ", printable(sheets[misfit - faults.begin()]->path), ": ", printable(*misfit));
+        found.sheets = given;
+        return;
+    }
+    for (std::size_t i = 0; i < sheets.size(); ++i) {
+        if (!sheets[i]->names.empty()) sheets[i]->fault = faults[i];
+        sheets[i]->cell = oversizeCell(*sheets[i]->size, grid);
+    }
 }
 
-/// Tells from all the names in a folder which of them are clips.
-class FolderLayout {
-public:
-    FolderLayout(const fs::path& input, std::span<const Candidate> files)
-        : input_(input), name_(printable(toUtf8(fs::canonical(input).filename()))) {
-        std::map<std::string, std::set<fs::path>> foldersWith;
-        std::set<fs::path> folders;
-        for (const Candidate& file : files) {
-            foldersWith[foldName(file.names.back())].insert(file.path.parent_path());
-            folders.insert(file.path.parent_path());
-            if (file.names.size() > 2) slots_.insert(file.names.front());
-        }
-        for (const Candidate& file : files) {
-            const std::string stem = foldName(file.names.back());
-            if (folders.size() == 1 || file.names.size() > 2 || foldersWith[stem].size() > 1 || namesAMove(stem))
-                foldersOfClips_.insert(file.path.parent_path());
-        }
+/// A recolour has the size of its drawing, and so its cells or its fault.
+void followDrawings(std::span<ArtFile> files, const Grid& grid) {
+    for (ArtFile& file : files) {
+        if (!file.variant || !file.isUsed()) continue;
+        const ArtFile& drawing = files[file.variant->drawing];
+        file.cell = oversizeCell(*file.size, grid);
+        if (!drawing.isUsed())
+            file.fault = drawing.fault;
+        else if (grid.cell && file.size->height != drawing.size->height &&
+                 (file.size->height % grid.cell->height != 0 || file.size->width % grid.cell->width != 0))
+            file.fault = concat("its size differs from that of ", drawing.path, ", and does not divide into cells");
     }
+}
 
-    /// The file's source, with a gap in place of each of its last `gaps` names. The first of several never is one.
-    [[nodiscard]] Json sourceOf(const Candidate& file, std::size_t gaps) const {
-        const bool isClip = file.frames > 0 || foldersOfClips_.contains(file.path.parent_path());
-        const std::size_t count = file.names.size();
-        if (count == 1 && !isClip) return toUtf8(file.path);
+enum class Gaps : std::uint8_t { ItemAndClip, Clip, None };
 
-        std::vector<std::string> names = file.names;
-        for (std::size_t i = count - std::min(gaps, std::max<std::size_t>(count - 1, 1)); i < count; ++i)
-            names[i] = isClip && i + 1 == count ? "{clip}" : i == 1 ? "{item}" : concat("{item", i, "}");
-        fs::path files = input_;
-        for (const std::string& name : names) files /= fromUtf8(name);
-        std::string numbering = file.numbering;
-        if (constexpr std::string_view again = "/{clip}"; numbering.starts_with(again))
-            numbering.replace(1, again.size() - 1, names.back());
-        files += fromUtf8(numbering);
-        files += file.path.extension();
+Json sourceOf(const InitInput& input, std::size_t number, Gaps gaps) {
+    const ArtFile& file = input.survey.files[number];
+    Place place = *input.layout.places[number];
+    if (place.slot.empty()) return file.path;
 
-        Json::Object source{{"layer", layerOf(std::span{names}.first(isClip ? count - 1 : count))},
-                            {"files", toUtf8(files.lexically_normal())}};
-        if (isClip && gaps == 0 && !names.back().empty()) source.push_back({"clip", names.back()});
-        return source;
-    }
+    std::vector<std::string> names = file.names;
+    const auto openGap = [&](std::size_t name, std::string_view gap) {
+        const bool endsInColor = file.colorInName && file.colorInName->first == name;
+        names[name].replace(0, endsInColor ? file.colorInName->second : std::string::npos, gap);
+    };
+    if (gaps == Gaps::ItemAndClip && place.itemName) openGap(*place.itemName, place.item = "{item}");
+    const bool clipGap = gaps != Gaps::None && place.clipName;
+    if (clipGap) openGap(*place.clipName, "{clip}");
+    fs::path files = input.survey.input;
+    for (const std::string& name : names) files /= fromUtf8(name);
+    std::string numbering = file.numbering;
+    if (constexpr std::string_view again = "/{clip}"; numbering.starts_with(again))
+        numbering.replace(1, again.size() - 1, names.back());
+    files += fromUtf8(numbering + file.path.substr(file.path.rfind('.')));
 
-private:
-    /// Each of the deeper folders is an item of its own, since two of them are seldom worn at once.
-    [[nodiscard]] std::string layerOf(std::span<const std::string> names) const {
-        if (names.empty()) return name_;
-        if (names.size() == 1) return slots_.contains(names[0]) ? concat(names[0], "/", names[0]) : names[0];
-        std::string layer = concat(names[0], "/", names[1]);
-        for (const std::string& name : names.subspan(2)) layer += ' ' + name;
-        return layer;
-    }
-
-    fs::path input_;
-    std::string name_;
-    std::set<std::string> slots_;
-    std::set<fs::path> foldersOfClips_;
-};
+    Json::Object source{{"layer", place.layer()}, {"files", toUtf8(files.lexically_normal())}};
+    if (!clipGap && !place.clip.empty()) source.push_back({"clip", place.clip});
+    if (place.bodies.size() == 1) source.push_back({"body", place.bodies[0]});
+    if (place.bodies.size() > 1) source.push_back({"body", Json::Array(place.bodies.begin(), place.bodies.end())});
+    if (place.z != 0) source.push_back({"z", place.z});
+    if (file.cell) source.push_back({"grid", Json::Array{*file.cell, *file.cell}});
+    return source;
+}
 
 /// Gives each file the widest of its patterns that matches only files which have that same pattern.
-void addPatterns(Json::Array& sources, const fs::path& input, std::span<const Candidate> files, ReadContext& context) {
-    const FolderLayout layout{input, files};
-    constexpr std::array<std::size_t, 3> widths{SIZE_MAX, 1, 0};
+void addPatterns(Json::Array& sources, const InitInput& input, ReadContext& context) {
+    constexpr std::array widths{Gaps::ItemAndClip, Gaps::Clip, Gaps::None};
+    std::vector<std::size_t> drawings;
     std::map<std::string, std::size_t> sharers;
-    for (const Candidate& file : files) {
+    for (std::size_t file = 0; file < input.layout.places.size(); ++file) {
+        if (!input.layout.places[file]) continue;
+        drawings.push_back(file);
         std::set<std::string> own;
-        for (const std::size_t gaps : widths) own.insert(writeJson(layout.sourceOf(file, gaps)));
-        for (const std::string& source : own) sharers[source] += std::max<std::size_t>(file.frames, 1);
+        for (const Gaps gaps : widths) own.insert(writeJson(sourceOf(input, file, gaps)));
+        for (const std::string& source : own) ++sharers[source];
     }
+    // The first source with a clip sets its timing, so the default body leads.
+    const std::vector<std::string>& bodies = input.layout.bodies;
+    std::ranges::stable_sort(drawings, {}, [&](std::size_t file) {
+        const Place& place = *input.layout.places[file];
+        const auto body = place.bodies.empty() ? 0 : std::ranges::find(bodies, place.bodies[0]) - bodies.begin();
+        return std::tuple{input.survey.files[file].names.size() > 1, depthOfSlot(place.slot), place.slot, place.z != 0,
+                          body};
+    });
 
     std::map<std::string, bool> fits;
-    for (const Candidate& file : files) {
-        for (const std::size_t gaps : widths) {
-            const Json source = layout.sourceOf(file, gaps);
-            const auto [tried, isNew] = fits.try_emplace(writeJson(source), gaps == 0 || source.isString());
-            if (isNew && !tried->second)
+    for (const std::size_t file : drawings) {
+        for (const Gaps gaps : widths) {
+            const Json source = sourceOf(input, file, gaps);
+            const bool exact = source.isString() || source["files"].string().find('{') == std::string::npos;
+            const auto [tried, isNew] = fits.try_emplace(writeJson(source), exact);
+            if (isNew && !exact)
                 tried->second = findFiles({}, source["files"].string(), context).size() == sharers[tried->first];
-            if (isNew && tried->second) sources.push_back(source);
-            if (tried->second) break;
+            if (!tried->second && gaps != Gaps::None) continue;
+            if (isNew) sources.push_back(source);
+            break;
         }
+    }
+}
+
+InitFile reportFile(const InitInput& input, const ArtFile& file, const Place* place, const Grid& grid,
+                    const std::map<std::string, std::string>& rampOfLayer) {
+    const fs::path path = fromUtf8(file.path);
+    InitFile report{.path = file.names.empty() ? file.path : toUtf8(path.lexically_relative(input.survey.input)),
+                    .leftOut = file.isArt ? file.fault : ""};
+    if (place == nullptr) return report;
+    report.layer = place->layer();
+    if (!place->bodies.empty()) report.body = place->bodies[0];
+    if (const auto ramp = rampOfLayer.find(place->mainLayer()); file.variant && ramp != rampOfLayer.end()) {
+        report.ramp = ramp->second;
+        report.swatch = composeName(file.variant->swatch);
+    }
+    if (file.size && grid.cell && file.size->height > file.cell.value_or(grid.cell->height))
+        for (const std::string& row : grid.rows)
+            report.clips.push_back(place->clip.empty() ? row : concat(place->clip, "_", row));
+    if (report.clips.empty()) report.clips = {place->clip.empty() ? "default" : place->clip};
+    return report;
+}
+
+void addInput(FoundSources& found, InitInput& input, const Grid& grid, ReadContext& context) {
+    std::vector<ArtFile>& files = input.survey.files;
+    followDrawings(files, grid);
+    if (std::ranges::none_of(files, &ArtFile::isUsed)) {
+        const auto last = std::ranges::find(files.rbegin(), files.rend(), true, &ArtFile::isArt);
+        throw Error("has no art that celdye reads",
+                    last == files.rend() ? "" : printable(concat(last->path, ": ", last->fault)))
+            .in(toUtf8(input.survey.input));
+    }
+    input.layout = layOut(input.survey);
+    std::map<std::string, std::string> rampOfLayer;
+    const std::size_t earlier = learnRamps(found.ramps, files, input.layout);
+    for (const LearnedRamp& ramp : std::span{found.ramps}.subspan(earlier))
+        for (const std::string& layer : ramp.layers) rampOfLayer[layer] = ramp.ramp.name;
+
+    ReadContext quiet = context.fork();
+    addPatterns(found.sources, input, quiet);
+    for (const std::string& body : input.layout.bodies)
+        if (std::ranges::count(found.bodies, body) == 0) found.bodies.push_back(body);
+    std::ranges::move(readCredits(input.survey, input.layout, context), std::back_inserter(found.credits));
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const std::optional<Place>& place = input.layout.places[files[i].variant ? files[i].variant->drawing : i];
+        if (files[i].isArt || !files[i].fault.empty())
+            found.files.push_back(
+                reportFile(input, files[i], place && files[i].isUsed() ? &*place : nullptr, grid, rampOfLayer));
     }
 }
 
 }  // namespace
 
-void findSources(FoundSources& found, const fs::path& input, const Grid& grid, ReadContext& context) {
-    if (!fs::is_directory(input)) {
-        const auto open = [&, bytes = readFile(input)] { return SourceFile{input, bytes}.kind(); };
-        if (naming(toUtf8(input), open) == SourceFile::Kind::Image) found.sheets.push_back(input);
-        found.sources.emplace_back(toUtf8(input));
-        return;
+FoundSources findSources(std::span<const fs::path> paths, ReadContext& context) {
+    const Grid given = withSheetOptions({}, context);
+    std::vector<InitInput> inputs;
+    for (const fs::path& path : paths) {
+        if (!fs::exists(path)) throw Error("there is no such file", "Check the path.").in(toUtf8(path));
+        inputs.push_back({surveyInput(path, !given.cell && !given.count, context)});
     }
-
-    std::vector<Candidate> files;
-    std::set<fs::path> open;
-    listCandidates(files, input, {}, open, context);
-    const ImportOptions& options = context.options();
-    parallelFor(
-        files.size(), [&](std::size_t i) { tryReading(files[i], grid, options); }, options.threads, options.progress);
-    setAsideCopies(files);
-
-    for (const Candidate& file : files)
-        if (file.isArt && !file.isUsed()) found.leftOut.push_back({file.path, file.fault});
-    std::erase_if(files, [](const Candidate& file) { return !file.isUsed(); });
-    if (files.empty()) {
-        const std::string cause =
-            found.leftOut.empty() ? "" : concat(toUtf8(found.leftOut.back().file), ": ", found.leftOut.back().reason);
-        throw Error("has no art that celdye reads", printable(cause)).in(toUtf8(input));
-    }
-    if (!grid.cell && !grid.count) joinNumberedFrames(files);
-    for (const Candidate& file : files)
-        if (file.isImage && file.frames == 0) found.sheets.push_back(file.path);
-    ReadContext quiet = context.fork();
-    addPatterns(found.sources, input, files, quiet);
-}
-
-Json::Object guessSheetsOf(std::span<const fs::path> images) {
-    constexpr std::size_t mostSamples = 15;
-    const std::size_t count = std::min(images.size(), mostSamples);
-    std::vector<SheetSample> samples;
-    for (std::size_t i = 0; i < count; ++i) {
-        const fs::path& image = images[i * images.size() / count];
-        samples.push_back({toUtf8(image.filename()), loadPicture(image)});
-    }
-    return guessSheets(samples);
+    FoundSources found;
+    chooseSheets(found, inputs, context);
+    const Grid grid = gridOf(found.sheets, context);
+    for (InitInput& input : inputs) addInput(found, input, grid, context);
+    return found;
 }
 
 Json sourceFrom(const fs::path& folder, const Json& source) {

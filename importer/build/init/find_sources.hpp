@@ -1,8 +1,10 @@
 #pragma once
 
+#include <celdye/init.hpp>
+
 #include "importer/base/files/read_context.hpp"
 #include "importer/base/text/json.hpp"
-#include "importer/read/sheets/grid.hpp"
+#include "importer/build/init/learn_ramps.hpp"
 
 #include <filesystem>
 #include <span>
@@ -11,27 +13,25 @@
 
 namespace celdye::detail {
 
-/// A file that looks like art, and why no source reads it.
-struct LeftOut {
-    std::filesystem::path file;
-    std::string reason;
-};
-
+/// The keys of a wardrobe that follow from its files.
 struct FoundSources {
     Json::Array sources;  ///< With paths from the working folder.
-    std::vector<LeftOut> leftOut;
-    std::vector<std::filesystem::path> sheets;  ///< The plain images among them, to which a grid would apply.
+    Json::Object sheets;
+    std::string sheetsComment;  ///< Where those came from, if they were not given.
+    std::vector<std::string> bodies;
+    std::vector<LearnedRamp> ramps;
+    Json::Array credits;
+    std::vector<InitFile> files;
 };
 
-/// Adds the sources that read `input`. A file is one path. Each image in a folder, however deep, is either left out or
-/// read as `CLIP`, `LAYER/CLIP`, `SLOT/ITEM` or `SLOT/ITEM/CLIP`, through as few patterns as will match only those.
-/// Numbered images that seem to be the frames of one clip count as one.
-void findSources(FoundSources& found, const std::filesystem::path& input, const Grid& grid, ReadContext& context);
-
-/// `guessSheets`, for a few of these images from all through the list.
-[[nodiscard]] Json::Object guessSheetsOf(std::span<const std::filesystem::path> images);
+/// A file is one source. Each image in a folder is left out, or becomes a swatch, or is read through as few patterns as
+/// will match only what they should.
+[[nodiscard]] FoundSources findSources(std::span<const std::filesystem::path> inputs, ReadContext& context);
 
 /// The same source, for a wardrobe in `folder`.
 [[nodiscard]] Json sourceFrom(const std::filesystem::path& folder, const Json& source);
+
+/// A wardrobe's `credits`, from the files of that name that lie nearest above each item.
+[[nodiscard]] Json::Array readCredits(const Survey& survey, const Layout& layout, ReadContext& context);
 
 }  // namespace celdye::detail

@@ -1,5 +1,8 @@
 #include "importer/build/init/guess_grid.hpp"
 
+#include <celdye/picture_file.hpp>
+
+#include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
@@ -11,6 +14,12 @@
 namespace celdye::detail {
 namespace {
 
+struct SheetSample {
+    std::string name;  ///< Of its file, without the folder.
+    Picture picture;
+};
+
+constexpr std::size_t mostSamples = 15;
 constexpr int smallestGuessedCell = 8;
 constexpr int widestGuessedGap = 8;
 
@@ -191,12 +200,13 @@ Json::Object guessOneSheet(const SheetSample& sample) {
 
 }  // namespace
 
-Json::Object guessSheets(std::span<const SheetSample> samples) {
+Json::Object guessSheets(std::span<const std::filesystem::path> images) {
     std::map<std::string, int> votes;
     Json::Object best;
     int mostVotes = 0;
-    for (const SheetSample& sample : samples) {
-        Json::Object keys = guessOneSheet(sample);
+    for (std::size_t i = 0, samples = std::min(images.size(), mostSamples); i < samples; ++i) {
+        const std::filesystem::path& image = images[i * images.size() / samples];
+        Json::Object keys = guessOneSheet({toUtf8(image.filename()), loadPicture(image)});
         if (const int count = ++votes[writeJson(keys)]; count > mostVotes) {
             mostVotes = count;
             best = std::move(keys);

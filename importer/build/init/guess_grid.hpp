@@ -1,21 +1,14 @@
 #pragma once
 
-#include <celdye/picture.hpp>
-
 #include "importer/base/text/json.hpp"
 
+#include <filesystem>
 #include <span>
-#include <string>
 
 namespace celdye::detail {
 
-struct SheetSample {
-    std::string name;  ///< Of its file, without the folder.
-    Picture picture;
-};
-
-/// The keys of a wardrobe's `sheets` that most of these images seem to need: a `layout`, or a `grid` with any `margin`
-/// and `spacing`, and a `key`. There are none for images that look like one frame each.
-[[nodiscard]] Json::Object guessSheets(std::span<const SheetSample> samples);
+/// The keys of a wardrobe's `sheets` that most of a sample of these images seem to need: a `layout`, or a `grid` with
+/// any `margin` and `spacing`, and a `key`. There are none for images that look like one frame each.
+[[nodiscard]] Json::Object guessSheets(std::span<const std::filesystem::path> images);
 
 }  // namespace celdye::detail

@@ -9,7 +9,6 @@
 #include "importer/build/init/lpc_wardrobe.hpp"
 #include "importer/build/init/propose_ramps.hpp"
 #include "importer/build/wardrobe/trace.hpp"
-#include "importer/read/sheets/read_grid.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -22,12 +21,14 @@ namespace celdye {
 namespace detail {
 namespace {
 
+constexpr std::size_t mostSlotsAllWorn = 8;
 constexpr std::string_view initCall = "init";
 constexpr std::string_view wardrobeForm =
     R"(// A celdye wardrobe. `celdye check` lists what is missing from it, and `celdye render` shows it.
 // Once you edit this file, no command replaces it unasked ({seal}).
-{{
-  // Bottom layer first. A source can also be a pattern: {{"layer": "hat/{{item}}", "files": "hats/{{item}}/{{clip}}.png"}}
+{{{set}
+  // Bottom layer first, in an order that is guessed from the names.
+  // A source can also be a pattern: {{"layer": "hat/{{item}}", "files": "hats/{{item}}/{{clip}}.png"}}
   "sources": [{sources}
   ],{leftOut}
 
@@ -57,46 +58,10 @@ constexpr std::string_view wardrobeForm =
 }}
 )";
 
-/// The values that are written here are short, so no text of theirs has a raw line break.
-std::string oneLine(const Json& json) {
-    std::string text;
-    const std::string written = writeJson(json);
-    for (const std::string_view line : split(written, '\n')) text += concat(text.ends_with(',') ? " " : "", trim(line));
-    return text;
-}
-
 std::string sourcesText(const Json::Array& sources) {
     std::string text;
-    for (const Json& source : sources) text += concat(text.empty() ? "" : ",", "\n    ", oneLine(source));
+    for (const Json& source : sources) text += concat(text.empty() ? "" : ",", "\n    ", oneLineJson(source));
     return text;
-}
-
-/// The wardrobe's `sheets`, and a comment on where they came from.
-struct SheetKeys {
-    Json::Object keys;
-    std::string comment{};
-};
-
-/// Adds a guess to the keys that were given, unless they have the grid. A guess that does not fit is only mentioned.
-SheetKeys chooseSheets(const FoundSources& found, const ImportOptions& options) {
-    const Json::Object given = gridKeysOf(options.sheets);
-    if (options.sheets.grid || !options.sheets.layout.empty()) return {given};
-    Json::Object keys = guessSheetsOf(found.sheets);
-    if (options.sheets.key) std::erase_if(keys, [](const Json::Member& member) { return member.key == "key"; });
-    if (keys.empty()) return {given};
-
-    keys.insert(keys.end(), given.begin(), given.end());
-    try {
-        ReadContext trial{options};
-        Grid grid;
-        applyGridKeys(grid, keys, {}, trial);
-        for (const std::filesystem::path& sheet : found.sheets)
-            naming(toUtf8(sheet), [&] { return readGrid(readFile(sheet), sheet, grid, trial); });
-    } catch (const Error& error) {
-        return {given, concat("\n  // Most look like ", oneLine(keys),
-                              ", but not all: ", printable(split(error.what(), '\n').front()))};
-    }
-    return {keys, "\n  // Guessed from the pixels."};
 }
 
 Json::Object proposeMirror(const Asset& asset) {
@@ -113,14 +78,20 @@ Json::Object proposeMirror(const Asset& asset) {
     return rules;
 }
 
+Json colorList(std::span<const Color> colors) {
+    Json::Array list;
+    for (const Color color : colors) list.emplace_back(toShortHex(color));
+    return list;
+}
+
 std::string rampsText(const Asset& asset, bool byIndex) {
     std::string text;
     for (const ProposedRamp& ramp : proposeRamps(artOf(asset), byIndex)) {
-        Json::Array colors;
-        for (const Color color : ramp.colors) colors.emplace_back(toShortHex(color));
+        const Json colors = colorList(ramp.colors);
         const Json steps = byIndex ? Json::Array{ramp.indices.begin(), ramp.indices.end()} : colors;
         text += fmt::format("{}\n    {}: {{\"{}\": {}, \"swatches\": {{\"original\": {}}}}}", text.empty() ? "" : ",",
-                            oneLine(ramp.name), byIndex ? "indices" : "colors", oneLine(steps), oneLine(colors));
+                            oneLineJson(ramp.name), byIndex ? "indices" : "colors", oneLineJson(steps),
+                            oneLineJson(colors));
     }
     return text;
 }
@@ -133,7 +104,8 @@ bool hasOwnChoice(const Look& look) {
                                [&](const Slot& slot) { return static_cast<bool>(look.worn(slot.name)); });
 }
 
-/// What the artist chose, or else each slot's first item. A group called `masks` is likely not meant to be seen.
+/// What the artist chose, or else each slot's first item. A group called `masks` is likely not meant to be seen,
+/// and in a big set only the plain clothes are.
 std::string wearText(const AssetPtr& asset) {
     const Look look{asset};
     const bool keepVisible = hasOwnChoice(look);
@@ -144,60 +116,133 @@ std::string wearText(const AssetPtr& asset) {
         for (const Item& item : slot.items) names.emplace_back(item.name);
         const auto shown =
             std::ranges::count_if(slot.items, [&](const Item& item) { return look.shows(item.layers[0]); });
-        const bool holdsMasks = lowerCase(slot.name) == "masks";
-        const ItemId worn = keepVisible ? look.worn(slot.name) : holdsMasks ? ItemId{} : ItemId{0};
+        const bool staysEmpty =
+            lowerCase(slot.name) == "masks" || (asset->slots().size() > mostSlotsAllWorn && !isBasicSlot(slot.name));
+        const ItemId worn = keepVisible ? look.worn(slot.name) : staysEmpty ? ItemId{} : ItemId{0};
         const std::string choice = worn ? slot.items[worn.index()].name : "none";
         const bool leftOut = keepVisible && shown > 1;
         if (!leftOut && lastEntryEnd != 0) text.insert(lastEntryEnd, ",");
-        text += concat("\n        // ", oneLine(names), "\n        ", leftOut ? "// " : "", oneLine(slot.name), ": ",
-                       oneLine(choice));
+        text += concat("\n        // ", oneLineJson(names), "\n        ", leftOut ? "// " : "", oneLineJson(slot.name),
+                       ": ", oneLineJson(choice));
         if (!leftOut) lastEntryEnd = text.size();
     }
+    return text;
+}
+
+/// One line for each file, or for each run of them that a folder's name leaves out.
+std::string noteLeftOut(std::span<const InitFile> files, ReadContext& context) {
+    std::string text;
+    const auto topOf = [](const InitFile& file) { return split(file.path, '/').front(); };
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        if (file->leftOut.empty()) continue;
+        const auto end = std::find_if(file, files.end(), [&](const InitFile& it) {
+            return it.leftOut != file->leftOut || topOf(it) != topOf(*file);
+        });
+        constexpr std::ptrdiff_t mostListed = 3;
+        std::string name = printable(file->path);
+        if (end - file > mostListed)
+            name += concat(" and the ", end - std::exchange(file, end - 1) - 1, " files after it");
+        context.warn({concat(name, ": left out: ", printable(file->leftOut)), name});
+        text += concat("\n  // Left out: ", oneLineJson(Json::Array{name, printable(file->leftOut)}));
+    }
+    return text;
+}
+
+Json::Object learnedRampsJson(std::span<const LearnedRamp> learned) {
+    Json::Object ramps;
+    for (const auto& [ramp, layers] : learned) {
+        Json::Object swatches;
+        for (const Swatch& swatch : ramp.swatches) swatches.push_back({swatch.name, colorList(swatch.colors)});
+        ramps.push_back({ramp.name, Json::Object{{"layers", Json::Array(layers.begin(), layers.end())},
+                                                 {"colors", colorList(ramp.colors)},
+                                                 {"swatches", std::move(swatches)}}});
+    }
+    return ramps;
+}
+
+/// Plans the long tables as files beside the wardrobe, and returns the keys that only a set has.
+std::string planSet(OutputPlan& plan, const FoundSources& found, const std::filesystem::path& output) {
+    Json::Array included;
+    const auto addTable = [&](std::string_view name, const char* key, Json table) {
+        const auto file = std::filesystem::path{output}.replace_extension(concat(name, ".json"));
+        const std::string text = writeJson(Json::Object{{"comment", blankSeal(initCall)}, {key, std::move(table)}});
+        plan.add(file, sealText(text, initCall), sealedBy(initCall));
+        included.emplace_back(toUtf8(file.filename()));
+    };
+    if (!found.ramps.empty()) addTable("swatches", "ramps", learnedRampsJson(found.ramps));
+    if (!found.credits.empty()) addTable("credits", "credits", found.credits);
+
+    std::string text;
+    if (!included.empty())
+        text += concat(
+            "\n  // Swatches are learned exactly from the recoloured files. Which credit is whose is a guess.\n  "
+            "\"include\": ",
+            oneLineJson(included), ",\n");
+    if (!found.bodies.empty())
+        text += concat("\n  // Guessed from the folders' names. The first is the default.\n  \"bodies\": ",
+                       oneLineJson(Json::Array(found.bodies.begin(), found.bodies.end())), ",\n");
     return text;
 }
 
 }  // namespace
 }  // namespace detail
 
-Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output,
-                               const InitOptions& options) {
+InitResult writeStartingWardrobe(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output,
+                                 const InitOptions& options) {
     using namespace detail;
-    if (inputs.size() == 1 && lpc::isCheckout(inputs[0])) return lpc::writeWardrobe(inputs[0], output, options);
+    if (inputs.size() == 1 && lpc::isCheckout(inputs[0])) return {lpc::writeWardrobe(inputs[0], output, options)};
     const FileKind untouched = sealedBy(initCall, true);
     OutputPlan{{.force = options.force}}.check(output, untouched);
-    // Sources are named from the wardrobe's folder, which need not exist yet.
-    const std::filesystem::path place = std::filesystem::weakly_canonical(std::filesystem::absolute(output));
 
     ReadContext context{options.import};
-    const Grid grid = withSheetOptions({}, context);
-    FoundSources found;
-    for (const std::filesystem::path& input : inputs) {
-        if (!std::filesystem::exists(input)) throw Error("there is no such file", "Check the path.").in(toUtf8(input));
-        findSources(found, input, grid, context);
-    }
-    Json::Array sources;
-    for (const Json& source : found.sources) sources.push_back(sourceFrom(place.parent_path(), source));
-    std::string leftOut;
-    for (const auto& [file, reason] : found.leftOut) {
-        const std::string name = printable(toUtf8(file));
-        context.warn({concat(name, ": left out: ", printable(reason)), name});
-        leftOut += concat("\n  // Left out: ", oneLine(Json::Array{name, printable(reason)}));
-    }
-
+    FoundSources found = findSources(inputs, context);
+    const std::string leftOut = noteLeftOut(found.files, context);
+    // The options are in the keys now, where a source's own grid can override them.
+    ImportOptions plain = options.import;
+    plain.sheets = {};
+    ReadContext trial{plain};
     Trace trace;
-    SheetKeys sheets = chooseSheets(found, options.import);
-    const AssetPtr asset = importWardrobe(Json::Object{{"sources", found.sources}, {"sheets", sheets.keys}},
-                                          output.filename(), context, trace);
-    for (Json::Member& member : sheets.keys)
+    const Json::Array bodies(found.bodies.begin(), found.bodies.end());
+    const AssetPtr asset =
+        importWardrobe(Json::Object{{"sources", found.sources}, {"sheets", found.sheets}, {"bodies", bodies}},
+                       output.filename(), trial, trace);
+    for (const Warning& warning : trial.warnings()) context.warn(warning);
+
+    // Sources are named from the wardrobe's folder, which need not exist yet.
+    const std::filesystem::path folder = weakly_canonical(absolute(output)).parent_path();
+    for (Json& source : found.sources) source = sourceFrom(folder, source);
+    for (Json::Member& member : found.sheets)
         if (member.key == "layout" && extensionOf(fromUtf8(member.value.string())) == ".json")
-            member.value = sourceFrom(place.parent_path(), member.value);
+            member.value = sourceFrom(folder, member.value);
+
+    OutputPlan plan{{trial.filesRead(), options.force}};
+    for (const std::filesystem::path& file : context.filesRead()) plan.protect(file);
     const std::string text =
-        fmt::format(wardrobeForm, fmt::arg("seal", blankSeal(initCall)), fmt::arg("sources", sourcesText(sources)),
-                    fmt::arg("leftOut", leftOut), fmt::arg("sheets", oneLine(sheets.keys)),
-                    fmt::arg("guess", sheets.comment), fmt::arg("mirror", oneLine(proposeMirror(*asset))),
-                    fmt::arg("ramps", rampsText(*asset, trace.orderedPalette)), fmt::arg("wear", wearText(asset)));
-    writeOutput(output, sealText(text, initCall), untouched, {context.filesRead(), options.force});
-    return context.warnings();
+        fmt::format(wardrobeForm, fmt::arg("seal", blankSeal(initCall)), fmt::arg("set", planSet(plan, found, output)),
+                    fmt::arg("sources", sourcesText(found.sources)), fmt::arg("leftOut", leftOut),
+                    fmt::arg("sheets", oneLineJson(found.sheets)),
+                    fmt::arg("guess", found.sheetsComment.empty() ? "" : "\n  //" + found.sheetsComment),
+                    fmt::arg("mirror", oneLineJson(proposeMirror(*asset))),
+                    fmt::arg("ramps", found.ramps.empty() ? rampsText(*asset, trace.orderedPalette) : ""),
+                    fmt::arg("wear", wearText(asset)));
+    plan.add(output, sealText(text, initCall), untouched);
+    plan.write();
+    return {context.warnings(), std::move(found.files)};
+}
+
+std::string describeAsJson(std::span<const InitFile> files) {
+    using namespace detail;
+    std::string text;
+    for (const InitFile& file : files) {
+        Json::Object entry{{"path", printable(file.path)}};
+        if (!file.leftOut.empty()) entry.push_back({"leftOut", printable(file.leftOut)});
+        if (!file.layer.empty()) entry.push_back({"layer", file.layer});
+        if (!file.clips.empty()) entry.push_back({"clips", Json::Array(file.clips.begin(), file.clips.end())});
+        if (!file.body.empty()) entry.push_back({"body", file.body});
+        if (!file.ramp.empty()) entry.push_back({"dye", Json::Object{{file.ramp, file.swatch}}});
+        text += concat(text.empty() ? "" : ",", "\n  ", oneLineJson(entry));
+    }
+    return concat("{\"files\": [", text, "\n]}\n");
 }
 
 }  // namespace celdye

@@ -16,9 +16,28 @@ struct InitOptions {
     bool force = false;      ///< As in `OutputOptions`.
 };
 
-/// Writes a commented wardrobe for these files and folders that imports as it stands. Returns that import's warnings,
-/// and one for each image that it leaves out.
-Warnings writeStartingWardrobe(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output,
-                               const InitOptions& options = {});
+/// What became of one image. One that is used has what draws it again.
+struct InitFile {
+    std::string path{};                ///< From the folder that it was found in.
+    std::string leftOut{};             ///< The reason, if it is.
+    std::string layer{};               ///< Empty if the file keeps its own layers, or is the sheet of another.
+    std::vector<std::string> clips{};  ///< One for each row.
+    std::string body{};
+    std::string ramp{};  ///< These two are the dye, if the file is a recolour.
+    std::string swatch{};
+};
+
+struct InitResult {
+    Warnings warnings;  ///< Those of importing the wardrobe, and of the images that it leaves out.
+    std::vector<InitFile> files{};
+};
+
+/// Writes a commented wardrobe for these files and folders that imports as it stands. Recoloured copies become
+/// swatches, which go into a file beside it, as credits do.
+InitResult writeStartingWardrobe(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output,
+                                 const InitOptions& options = {});
+
+/// What `celdye init --json` prints.
+[[nodiscard]] std::string describeAsJson(std::span<const InitFile> files);
 
 }  // namespace celdye

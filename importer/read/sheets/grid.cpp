@@ -108,6 +108,7 @@ void applyOwnKeys(Grid& grid, const Json& json) {
     grid.spacing = gapIn(json, "spacing", grid.spacing);
     if (const Json* key = json.find("key")) grid.key = key->isNull() ? std::nullopt : std::optional{colorOf(*key)};
     if (const auto duration = durationIn(json)) grid.duration = duration;
+    if (const Json* lone = json.find("loneRows")) grid.loneRows = lone->boolean();
     applyClipKeys(grid, json);
     if (const Json* columns = json.find("columns")) grid.columns = columns->integer(1, maxCanvasSide);
 }

@@ -45,11 +45,13 @@ struct Grid {
     std::optional<Color> key{};  ///< Stands for transparent.
     std::optional<Time> duration{};
     std::vector<std::string> rows{};                       ///< A clip for each row.
+    bool loneRows = false;                                 ///< Whether a sheet of one row is expected among them.
     std::shared_ptr<const std::vector<GridClip>> clips{};  ///< Shared, since each source has a copy of the grid.
 };
 
-inline constexpr auto gridKeys = std::to_array<std::string_view>(
-    {"layout", "grid", "count", "characters", "columns", "margin", "spacing", "key", "duration", "rows", "clips"});
+inline constexpr auto gridKeys =
+    std::to_array<std::string_view>({"layout", "grid", "count", "characters", "columns", "margin", "spacing", "key",
+                                     "duration", "rows", "loneRows", "clips"});
 
 /// Overrides `grid` with those of the `gridKeys` that `json` has. A layout's file is looked for from `folder`.
 void applyGridKeys(Grid& grid, const Json& json, const std::filesystem::path& folder, ReadContext& context);

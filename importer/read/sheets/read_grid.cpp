@@ -152,12 +152,13 @@ private:
 };
 
 /// Whether each row is a clip.
-bool checkRows(const std::vector<std::string>& names, int rows, ReadContext& context) {
+bool checkRows(const Grid& grid, int rows, ReadContext& context) {
+    const std::vector<std::string>& names = grid.rows;
     if (names.empty() || std::ssize(names) == rows) return !names.empty();
     const std::string problem = fmt::format(R"("rows" names {}, but the sheet has {})", names.size(), rows);
     if (rows != 1) throw Error(problem, R"(Give it the right "grid" and "rows".)");
     // Packs of sheets draw some moves, such as climbing, in one direction only.
-    context.warn({problem + ", so it is one clip with no row in its name"});
+    if (!grid.loneRows) context.warn({problem + ", so it is one clip with no row in its name"});
     return false;
 }
 
@@ -212,7 +213,7 @@ Document cutGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& 
         sheet.emplace(decodeImage(bytes, context.options().maxPixelBytes), grid.key, document);
     }
     GridCutter cutter{document, sheet ? &*sheet : nullptr, grid, lattice, context};
-    if (checkRows(grid.rows, rows, context)) {
+    if (checkRows(grid, rows, context)) {
         for (int row = 0; row < rows; ++row)
             document.clips.push_back({grid.rows[row], cutter.add({row * columns, (row + 1) * columns - 1})});
     } else if (!grid.clips) {

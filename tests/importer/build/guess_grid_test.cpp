@@ -28,7 +28,7 @@ std::string guessFor(Picture picture, std::string name = "a.png") {
 }
 
 Look lookFromInit(ArtFolder& art) {
-    writeStartingWardrobe(std::array{art / "art"}, art / "wardrobe.json");
+    writeStartingWardrobe(std::array{art / "art"}, art / "wardrobe.json").warnings;
     return Look{importAsset(art / "wardrobe.json")};
 }
 

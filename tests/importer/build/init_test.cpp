@@ -14,7 +14,7 @@ struct Started {
 };
 
 Started startWardrobe(const ArtFolder& art) {
-    const Warnings warnings = writeStartingWardrobe(std::vector{art.path()}, art / "wardrobe.json");
+    const Warnings warnings = writeStartingWardrobe(std::vector{art.path()}, art / "wardrobe.json").warnings;
     return {importAsset(art / "wardrobe.json"), allMessages(warnings)};
 }
 

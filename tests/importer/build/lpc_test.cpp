@@ -71,7 +71,7 @@ public:
     }
 
     [[nodiscard]] std::string start() const {
-        return allMessages(writeStartingWardrobe(std::vector{path()}, *this / "out/people.json"));
+        return allMessages(writeStartingWardrobe(std::vector{path()}, *this / "out/people.json").warnings);
     }
 
     [[nodiscard]] AssetPtr asset() const { return importAsset(*this / "out/people.json"); }

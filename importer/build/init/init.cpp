@@ -21,7 +21,6 @@ namespace celdye {
 namespace detail {
 namespace {
 
-constexpr std::size_t mostSlotsAllWorn = 8;
 constexpr std::string_view initCall = "init";
 constexpr std::string_view wardrobeForm =
     R"(// A celdye wardrobe. `celdye check` lists what is missing from it, and `celdye render` shows it.
@@ -106,7 +105,8 @@ bool hasOwnChoice(const Look& look) {
 
 /// What the artist chose, or else each slot's first item. A group called `masks` is likely not meant to be seen,
 /// and in a big set only the plain clothes are.
-std::string wearText(const AssetPtr& asset) {
+std::string wearText(const AssetPtr& asset, bool isSet) {
+    const bool dressesPlainly = isSet && std::ranges::count_if(asset->slots(), isBasicSlot, &Slot::name) > 1;
     const Look look{asset};
     const bool keepVisible = hasOwnChoice(look);
     std::string text;
@@ -116,8 +116,7 @@ std::string wearText(const AssetPtr& asset) {
         for (const Item& item : slot.items) names.emplace_back(item.name);
         const auto shown =
             std::ranges::count_if(slot.items, [&](const Item& item) { return look.shows(item.layers[0]); });
-        const bool staysEmpty =
-            lowerCase(slot.name) == "masks" || (asset->slots().size() > mostSlotsAllWorn && !isBasicSlot(slot.name));
+        const bool staysEmpty = lowerCase(slot.name) == "masks" || (dressesPlainly && !isBasicSlot(slot.name));
         const ItemId worn = keepVisible ? look.worn(slot.name) : staysEmpty ? ItemId{} : ItemId{0};
         const std::string choice = worn ? slot.items[worn.index()].name : "none";
         const bool leftOut = keepVisible && shown > 1;
@@ -224,7 +223,7 @@ InitResult writeStartingWardrobe(std::span<const std::filesystem::path> inputs, 
                     fmt::arg("guess", found.sheetsComment.empty() ? "" : "\n  //" + found.sheetsComment),
                     fmt::arg("mirror", oneLineJson(proposeMirror(*asset))),
                     fmt::arg("ramps", found.ramps.empty() ? rampsText(*asset, trace.orderedPalette) : ""),
-                    fmt::arg("wear", wearText(asset)));
+                    fmt::arg("wear", wearText(asset, !found.ramps.empty())));
     plan.add(output, sealText(text, initCall), untouched);
     plan.write();
     return {context.warnings(), std::move(found.files)};

@@ -39,9 +39,9 @@ TEST_CASE("init uses art of every format and at every depth") {
     };
     CHECK(shows(asset->layers()[0].path, "walk", white));
     CHECK(shows("hat/cap", "walk", red));
-    CHECK(shows("hat/hood tall", "walk", green));
+    CHECK(shows("hood/tall", "walk", green));
     CHECK(shows("held/axe", "default", blue));
-    CHECK(asset->slot("hat").items.size() == 3);
+    CHECK(asset->slot("hat").items.size() == 2);
 }
 
 TEST_CASE("init lists each image that it leaves out, with the reason") {

@@ -27,16 +27,6 @@ void graftLayers(Graft& graft, MergeSources sources) {
     }
 }
 
-std::vector<int> unplayedFrames(const Art& art) {
-    std::vector<bool> played(art.frames.size());
-    for (const Clip& clip : art.clips)
-        for (const int frame : clip.frames) played[frame] = true;
-    std::vector<int> frames;
-    for (std::size_t frame = 0; frame < played.size(); ++frame)
-        if (!played[frame]) frames.push_back(static_cast<int>(frame));
-    return frames;
-}
-
 /// A new sword goes behind the body when the old ones do.
 void followSibling(Cel& cel, std::span<const Cel> hostCels, std::span<const Layer> layers) {
     const LayerId parent = layers[cel.layer.index()].parent;

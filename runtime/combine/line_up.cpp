@@ -146,4 +146,14 @@ TimelinePlan numberFrames(std::span<const ClipPlan> clips, std::span<const Frame
     return timeline;
 }
 
+std::vector<int> unplayedFrames(const Art& art) {
+    std::vector<bool> played(art.frames.size());
+    for (const Clip& clip : art.clips)
+        for (const int frame : clip.frames) played[frame] = true;
+    std::vector<int> frames;
+    for (std::size_t frame = 0; frame < played.size(); ++frame)
+        if (!played[frame]) frames.push_back(static_cast<int>(frame));
+    return frames;
+}
+
 }  // namespace celdye::detail

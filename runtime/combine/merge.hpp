@@ -102,4 +102,7 @@ struct TimelinePlan {
 /// speak of its layers and contents. A frame has the cels of each of its parts in turn.
 void mergeTimeline(Art& merged, MergeSources sources, const TimelinePlan& timeline);
 
+/// The frames that no clip plays.
+[[nodiscard]] std::vector<int> unplayedFrames(const Art& art);
+
 }  // namespace celdye::detail

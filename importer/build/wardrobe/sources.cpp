@@ -154,16 +154,6 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
     return gatherFrames(std::move(wanted));
 }
 
-std::vector<int> framesInNoClip(const Art& art) {
-    std::vector<bool> played(art.frames.size());
-    for (const Clip& clip : art.clips)
-        for (const int frame : clip.frames) played[frame] = true;
-    std::vector<int> loose;
-    for (std::size_t frame = 0; frame < played.size(); ++frame)
-        if (!played[frame]) loose.push_back(static_cast<int>(frame));
-    return loose;
-}
-
 /// A file named after a clip is its tag of that name, else the whole of it, else `CLIP_TAG` for each tag or row.
 void nameClipsAfterFile(Art& art, const std::string& name, bool hasRows) {
     if (const auto own = std::ranges::find(art.clips, name, &Clip::name); !hasRows && own != art.clips.end())
@@ -239,7 +229,7 @@ Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, bool 
     if (const auto clip = wanted.found.captures.find("clip"); clip != wanted.found.captures.end())
         nameClipsAfterFile(source.draft, clip->second, hasRows);
     else
-        source.looseFrames = framesInNoClip(source.draft);
+        source.looseFrames = unplayedFrames(source.draft);
     return source;
 }
 

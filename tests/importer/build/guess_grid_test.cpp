@@ -1,6 +1,7 @@
 #include "importer/build/init/guess_grid.hpp"
 
 #include <celdye/init.hpp>
+#include <celdye/picture_file.hpp>
 
 #include "tests/importer/art_folder.hpp"
 
@@ -22,13 +23,14 @@ Picture sheetOfFigures(Size count, Size cell, int margin = 0, int spacing = 0, C
     return sheet;
 }
 
-std::string guessFor(Picture picture, std::string name = "a.png") {
-    const detail::SheetSample sample{std::move(name), std::move(picture)};
-    return std::string{detail::trim(detail::writeJson(detail::guessSheets({&sample, 1})))};
+std::string guessFor(const Picture& picture, std::string_view name = "a.png") {
+    const Scratch scratch;
+    savePng(picture, scratch / name);
+    return detail::oneLineJson(detail::guessSheets(std::array{scratch / name}));
 }
 
 Look lookFromInit(ArtFolder& art) {
-    writeStartingWardrobe(std::array{art / "art"}, art / "wardrobe.json").warnings;
+    writeStartingWardrobe(std::array{art / "art"}, art / "wardrobe.json");
     return Look{importAsset(art / "wardrobe.json")};
 }
 

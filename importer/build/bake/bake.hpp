@@ -46,6 +46,7 @@ void trimImages(Document& document, ReadContext& context);
 struct RampReach {
     std::vector<std::uint8_t> indices{};  ///< One for each step, or none to match its colours by RGB.
     std::vector<bool> layers{};           ///< For each layer.
+    bool opaque = false;                  ///< Whether it leaves translucent pixels as they are drawn.
 };
 
 /// After a merge: keeps one of each set of equal palettes, and packs made-up ones together while 256 colours suffice.

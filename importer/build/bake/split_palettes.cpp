@@ -4,6 +4,7 @@
 #include "importer/build/bake/slots.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 #include <unordered_set>
 #include <utility>
@@ -52,6 +53,57 @@ Image takePixels(Image& direct, const std::unordered_set<std::uint32_t>& wanted,
     }
     return piece;
 }
+
+/// Moves the translucent pixels that an `opaque` ramp would dye into a piece whose palette lacks that ramp.
+class TranslucentCutter {
+public:
+    TranslucentCutter(Art& art, std::span<const RampReach> reaches) : art_(art), reaches_(reaches) {}
+
+    void cut(Frame& frame) {
+        for (std::size_t i = 0, count = frame.cels.size(); i < count; ++i) {
+            Cel cel = frame.cels[i];
+            if (!cel.image || !cel.palette) continue;
+            const auto [pieces, isNew] = pieces_.try_emplace({cel.image, cel.palette});
+            if (isNew) pieces->second = cutImage(cel.image, cel.palette);
+            if (!pieces->second.first) continue;
+            std::tie(frame.cels[i].image, cel.image) = pieces->second;
+            cel.palette = sparingPalette(cel.palette);
+            frame.cels.push_back(cel);
+        }
+    }
+
+private:
+    /// What is left and what is cut out, or nothing if no pixel is.
+    std::pair<ImageId, ImageId> cutImage(ImageId image, PaletteId palette) {
+        std::bitset<256> spared;
+        for (const Palette::RampEntry& entry : art_.palettes[palette.index()].rampEntries)
+            if (reaches_[entry.ramp.index()].opaque) spared.set(entry.entry);
+        Image rest = art_.images[image.index()];
+        Image piece{.size = rest.size, .format = PixelFormat::Indexed};
+        for (std::size_t i = 0; i < rest.bytes.size(); i += 2) {
+            if (rest.bytes[i + 1] == 255 || rest.bytes[i + 1] == 0 || !spared[rest.bytes[i]]) continue;
+            piece.bytes.resize(rest.bytes.size());
+            std::swap_ranges(&rest.bytes[i], &rest.bytes[i] + 2, &piece.bytes[i]);
+        }
+        if (piece.bytes.empty()) return {};
+        art_.images.push_back(std::move(rest));
+        art_.images.push_back(std::move(piece));
+        return {ImageId{art_.images.size() - 2}, ImageId{art_.images.size() - 1}};
+    }
+
+    PaletteId sparingPalette(PaletteId palette) {
+        const auto [copy, isNew] = palettes_.try_emplace(palette, art_.palettes.size());
+        if (isNew)
+            std::erase_if(art_.palettes.emplace_back(Palette{art_.palettes[palette.index()]}).rampEntries,
+                          [this](const Palette::RampEntry& entry) { return reaches_[entry.ramp.index()].opaque; });
+        return copy->second;
+    }
+
+    Art& art_;
+    std::span<const RampReach> reaches_;
+    std::map<std::pair<ImageId, PaletteId>, std::pair<ImageId, ImageId>> pieces_;
+    std::map<PaletteId, PaletteId> palettes_;
+};
 
 class PaletteSplitter {
 public:
@@ -156,6 +208,9 @@ void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampR
     if (draft.palettes.empty() && reaches.empty()) return;
     PaletteSplitter splitter{draft, dressing, reaches};
     for (Frame& frame : draft.frames) splitter.split(frame);
+    if (std::ranges::none_of(reaches, &RampReach::opaque)) return;
+    TranslucentCutter cutter{draft, reaches};
+    for (Frame& frame : draft.frames) cutter.cut(frame);
 }
 
 }  // namespace celdye::detail

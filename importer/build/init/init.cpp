@@ -149,11 +149,12 @@ std::string noteLeftOut(std::span<const InitFile> files, ReadContext& context) {
 
 Json::Object learnedRampsJson(std::span<const LearnedRamp> learned) {
     Json::Object ramps;
-    for (const auto& [ramp, layers] : learned) {
+    for (const auto& [ramp, layers, opaque] : learned) {
         Json::Object swatches;
         for (const Swatch& swatch : ramp.swatches) swatches.push_back({swatch.name, colorList(swatch.colors)});
         ramps.push_back({ramp.name, Json::Object{{"layers", Json::Array(layers.begin(), layers.end())},
                                                  {"colors", colorList(ramp.colors)},
+                                                 {"opaque", opaque},
                                                  {"swatches", std::move(swatches)}}});
     }
     return ramps;

@@ -243,6 +243,10 @@ std::size_t depthOfSlot(std::string_view name) {
     return std::ranges::find(usualSlots, "", &SlotWords::words) - usualSlots.begin();
 }
 
+bool isSkinSlot(std::string_view name) {
+    return depthOfSlot(name) >= depthOfSlot("body") && depthOfSlot(name) <= depthOfSlot("nose");
+}
+
 bool isBasicSlot(std::string_view name) { return usualSlots[depthOfSlot(name)].basic && trimmedName(name) == name; }
 
 std::vector<std::string> wordsOf(std::string_view name) {

@@ -47,6 +47,9 @@ struct Layout {
 /// A guess, from a slot's name, at how far in front it is drawn.
 [[nodiscard]] std::size_t depthOfSlot(std::string_view name);
 
+/// Whether a slot of this name is part of the character itself, such as its head.
+[[nodiscard]] bool isSkinSlot(std::string_view name);
+
 /// Whether a plain character wears something in a slot of this name.
 [[nodiscard]] bool isBasicSlot(std::string_view name);
 

@@ -18,20 +18,34 @@ constexpr std::size_t mostLearnedSteps = 256;
 /// What some items' colours are in each swatch. Those that stay as they are count too, so that no merge changes them.
 class SwatchTable {
 public:
-    /// Returns false if the colour is something else in that swatch already.
+    /// Returns false if no ramp can do this as well as all before.
     bool add(const std::string& swatch, ColorChange change) {
-        if (change.from != change.to) changed_.try_emplace(rgbKey(change.from), change.from);
-        return swatches_[swatch].try_emplace(rgbKey(change.from), change).first->second.to == change.to;
+        if (change.from != change.to) {
+            changed_.try_emplace(rgbKey(change.from), withAlpha(change.from, 255));
+            changesTranslucent_ = changesTranslucent_ || change.from.a != 255;
+        }
+        Changes& changes = swatches_[swatch];
+        for (auto [twin, end] = changes.equal_range(rgbKey(change.from)); twin != end; ++twin) {
+            if (twin->second.from == change.from) return twin->second.to == change.to;
+            partsByAlpha_ = partsByAlpha_ || disagree(twin->second, change);
+        }
+        changes.emplace(rgbKey(change.from), change);
+        return !(changesTranslucent_ && partsByAlpha_);
     }
 
     [[nodiscard]] bool agreesWith(const SwatchTable& other) const {
-        return changed_.size() + other.changed_.size() <= mostLearnedSteps &&
-               !anyShared(other, [](ColorChange mine, ColorChange theirs) { return mine.to != theirs.to; });
+        if (changed_.size() + other.changed_.size() > mostLearnedSteps) return false;
+        if (changesTranslucent_ || other.changesTranslucent_)
+            return !partsByAlpha_ && !other.partsByAlpha_ && !anyShared(other, disagree);
+        return !anyShared(other, [](ColorChange a, ColorChange b) { return a.from == b.from && disagree(a, b); });
     }
 
     [[nodiscard]] bool sharesAChangeWith(const SwatchTable& other) const {
-        return anyShared(other, [](ColorChange mine, ColorChange) { return mine.from != mine.to; });
+        return anyShared(other, [](ColorChange a, ColorChange b) { return a.from != a.to && !disagree(a, b); });
     }
+
+    /// Whether the ramp must leave translucent pixels alone.
+    [[nodiscard]] bool partsByAlpha() const noexcept { return partsByAlpha_; }
 
     void merge(const SwatchTable& other) {
         for (const auto& [swatch, changes] : other.swatches_)
@@ -46,32 +60,40 @@ public:
         for (const auto& [name, changes] : swatches_) {
             Swatch& swatch = ramp.swatches.emplace_back(Swatch{composeName(name), ramp.colors});
             for (Color& color : swatch.colors)
-                if (const auto change = changes.find(rgbKey(color)); change != changes.end()) color = change->second.to;
+                for (auto [change, end] = changes.equal_range(rgbKey(color)); change != end; ++change)
+                    if (change->second.from != change->second.to) color = withAlpha(change->second.to, 255);
         }
         return ramp;
     }
 
 private:
+    using Changes = std::multimap<std::uint32_t, ColorChange>;  ///< By RGB, which can be opaque and translucent.
+
+    static bool disagree(ColorChange a, ColorChange b) noexcept { return rgbKey(a.to) != rgbKey(b.to); }
+
     template <typename Test>
     [[nodiscard]] bool anyShared(const SwatchTable& other, Test test) const {
         for (const auto& [swatch, theirs] : other.swatches_) {
             const auto mine = swatches_.find(swatch);
             if (mine == swatches_.end()) continue;
             for (const auto& [key, change] : theirs)
-                if (const auto own = mine->second.find(key); own != mine->second.end() && test(own->second, change))
-                    return true;
+                for (auto [own, end] = mine->second.equal_range(key); own != end; ++own)
+                    if (test(own->second, change)) return true;
         }
         return false;
     }
 
-    std::map<std::string, std::map<std::uint32_t, ColorChange>> swatches_;
+    std::map<std::string, Changes> swatches_;
     std::map<std::uint32_t, Color> changed_;
+    bool changesTranslucent_ = false;
+    bool partsByAlpha_ = false;
 };
 
 struct ItemTable {
     SwatchTable table{};
     std::vector<std::string> layers{};
     std::vector<std::string> names{};  ///< For the ramp, the best first.
+    bool skin = false;                 ///< It never shares with clothes, or one dye would colour both.
 };
 
 void keepAsOwnArt(std::span<ArtFile> files, std::size_t number, Layout& layout) {
@@ -116,6 +138,7 @@ std::vector<ItemTable> tabulateItems(std::span<ArtFile> files, Layout& layout) {
         }
         item.table.merge(own);
         item.layers = {place.mainLayer()};
+        item.skin = isSkinSlot(place.slot);
         item.names = {files[drawing].names.size() > 2 ? composeName(files[drawing].names[0]) : place.slot, place.slot,
                       place.item.empty() ? place.slot : place.item};
     }
@@ -131,7 +154,7 @@ std::size_t learnRamps(std::vector<LearnedRamp>& ramps, std::span<ArtFile> files
     std::vector<ItemTable> shared;
     for (ItemTable& item : tabulateItems(files, layout)) {
         const auto fit = std::ranges::find_if(shared, [&](const ItemTable& it) {
-            return it.table.sharesAChangeWith(item.table) && it.table.agreesWith(item.table);
+            return it.skin == item.skin && it.table.sharesAChangeWith(item.table) && it.table.agreesWith(item.table);
         });
         if (fit == shared.end()) {
             shared.push_back(std::move(item));
@@ -149,7 +172,7 @@ std::size_t learnRamps(std::vector<LearnedRamp>& ramps, std::span<ArtFile> files
         const auto free = std::ranges::find_if(table.names, [&](const std::string& it) { return !taken.contains(it); });
         std::string name = free != table.names.end() ? *free : table.names.back();
         for (int number = 2; !taken.insert(name).second; ++number) name = concat(table.names.back(), " ", number);
-        ramps.push_back({table.table.toRamp(), table.layers});
+        ramps.push_back({table.table.toRamp(), table.layers, table.table.partsByAlpha()});
         ramps.back().ramp.name = name;
     }
     return before;

@@ -12,6 +12,7 @@ namespace celdye::detail {
 struct LearnedRamp {
     Ramp ramp{};
     std::vector<std::string> layers{};
+    bool opaque = false;
 };
 
 /// Items share a ramp wherever one table of swatches gives all their variants exactly. A variant that no swatch can

@@ -16,7 +16,10 @@
 
 namespace celdye::detail {
 
-/// What one colour of a drawing is in a recolour of it.
+/// Stands for any alpha between none and full. Some artists' tools leave such pixels out of a recolour.
+inline constexpr std::uint8_t translucentMark = 128;
+
+/// What one colour of a drawing is in a recolour of it. Both are opaque, or both have the `translucentMark`.
 struct ColorChange {
     Color from;
     Color to;

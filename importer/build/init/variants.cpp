@@ -6,6 +6,7 @@
 #include "importer/base/text/unicode.hpp"
 #include "importer/build/init/layout.hpp"
 #include "importer/build/init/survey.hpp"
+#include "importer/read/sheets/frame_name.hpp"
 #include "runtime/support/hash.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -56,7 +57,8 @@ std::optional<Figure> traceFigure(ByteSpan png, Size size, std::uint64_t maxByte
     streamPng(png, maxBytes, [&](ByteSpan rows) {
         forEachRun(rows, [&](Color color, std::size_t, std::size_t length) {
             if (tally.colors().size() > mostVariantColors) return;
-            const auto number = static_cast<std::uint8_t>(color.a == 0 ? 0 : tally.add(withAlpha(color, 255)) + 1);
+            const auto number = static_cast<std::uint8_t>(
+                color.a == 0 ? 0 : tally.add(withAlpha(color, color.a == 255 ? 255 : translucentMark)) + 1);
             while (length > 0) {
                 std::vector<Figure::Run>& runs = figure.runs;
                 if (runs.empty() || runs.back().color != number || runs.back().alpha != color.a ||
@@ -171,8 +173,10 @@ private:
         return changes;
     }
 
+    /// Two plain shapes of one colour each are as likely to be alike by chance.
     static bool changesAny(const Changes& changes) {
-        return changes && std::ranges::any_of(*changes, [](ColorChange it) { return it.from != it.to; });
+        return changes && changes->size() > 1 &&
+               std::ranges::any_of(*changes, [](ColorChange it) { return it.from != it.to; });
     }
 
     /// Whether half or more of the sheets that draw anything are recolours. A plain copy counts only if `copies` says
@@ -209,6 +213,7 @@ private:
     [[nodiscard]] const Sheets* drawingsAbove(Names folder) const {
         for (int steps = 0; steps < 2 && !folder.empty(); ++steps) {
             folder.pop_back();
+            if (folder.empty() && steps > 0) break;  // That is `SLOT/ITEM` beside the top's own clips.
             if (const auto above = folders_.find(folder); above != folders_.end())
                 return isVariant(above->second) ? nullptr : &above->second;
         }
@@ -291,6 +296,10 @@ private:
 
     /// A flash or a glow is a recolour too, but one that is named as a move or a frame.
     static bool areNamedAsColors(std::string_view a, std::string_view b) {
+        const FrameName frame = splitFrameName(a);
+        if (!frame.digits.empty() && frame.stem == splitFrameName(b).stem && namesMove(frame.stem) &&
+            !frame.stem.ends_with("_v"))
+            return false;
         const std::size_t shared = sharedWords(a, b);
         return std::ranges::none_of(std::array{a, b}, [&](std::string_view name) {
             const std::string_view rest = name.substr(shared == 0 ? 0 : std::min(shared + 1, name.size()));

@@ -305,8 +305,10 @@ std::vector<RampReach> addRamps(Dressing& dressing, const Draft& draft, const Wa
         if (rule.indices.empty() && rule.colors.empty())
             throw rule.name.locate(
                 Error(concat("the ramp ", quote(rule.name.text), R"( needs either "indices" or "colors")")));
-        RampReach reach{rule.indices, rule.layers.empty() ? std::vector<bool>(draft.layers.size(), true)
-                                                          : selectLayers(draft.layers, rule.layers, complaints)};
+        RampReach reach{rule.indices,
+                        rule.layers.empty() ? std::vector<bool>(draft.layers.size(), true)
+                                            : selectLayers(draft.layers, rule.layers, complaints),
+                        rule.opaque};
         Ramp ramp{rule.name.text, rule.indices.empty() ? rule.colors : colorsAtIndices(rule, draft, reach.layers)};
         for (const Wardrobe::SwatchRule& swatch : rule.swatches)
             ramp.swatches.push_back(makeSwatch(swatch, ramp, complaints));

@@ -191,7 +191,7 @@ private:
 
     void addRamp(const Json::Member& member) {
         const Json& json = member.value;
-        allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows"});
+        allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows", "opaque"});
         Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
         const Json* indices = json.find("indices");
         const Json* colors = json.find("colors");
@@ -211,6 +211,7 @@ private:
         if (const Json* layers = json.find("layers")) ramp.layers = words(layers, "layers");
         if (const std::optional<Word> follows = optionalWord(json, "follows")) ramp.follows = follows;
         append(ramp.aliases, pairs(json, "aliases"));
+        if (const Json* opaque = json.find("opaque")) ramp.opaque = opaque->boolean();
         for (const auto& swatch : membersOf(json.find("swatches")))
             ruleNamed(ramp.swatches, named_.swatches[member.key], keyWord(swatch, "swatches")).colors =
                 colorsOf(swatch.value);

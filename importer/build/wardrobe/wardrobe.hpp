@@ -69,6 +69,7 @@ struct Wardrobe {
         std::vector<SwatchRule> swatches{};
         std::vector<Pair> aliases{};
         std::optional<Word> follows{};
+        bool opaque = false;
     };
     struct LookRule {
         Word name{};

@@ -108,6 +108,18 @@ TEST_CASE("a variant that is no exact recolour stays as its own art") {
     CHECK(set.entry("top/shirt/uneven/walk.png").layer == "top/shirt uneven");
 }
 
+TEST_CASE("translucent pixels dye with the rest, or stay as drawn, as they do in the artist's recolours") {
+    SetFolder set;
+    const Color faint{255, 255, 255, 3};
+    set.draw("top/shirt/walk.png", {white, faint, black});
+    set.draw("top/shirt/red/walk.png", {red, faint, black});
+    set.draw("wings/moth/walk.png", {faint, white, white});
+    set.draw("wings/moth/red/walk.png", {{255, 0, 0, 3}, red, red});
+    const AssetPtr asset = set.start();
+    CHECK(namesIn(asset->ramps()) == NameList{"top", "wings"});
+    CHECK(namesIn(asset->slot("top").items) == NameList{"shirt"});
+}
+
 TEST_CASE("items whose swatches disagree keep ramps of their own") {
     SetFolder set;
     set.draw("top/shirt/walk.png", {white, black});
@@ -115,6 +127,19 @@ TEST_CASE("items whose swatches disagree keep ramps of their own") {
     set.draw("top/vest/walk.png", {transparent, white});
     set.draw("top/vest/red/walk.png", {transparent, moss});
     CHECK(set.start()->ramps().size() == 2);
+}
+
+TEST_CASE("a head shares its body's ramp, and clothes in the same colours do not") {
+    SetFolder set;
+    for (std::size_t place = 0; const char* item : {"body/plain", "head/round", "top/shirt"}) {
+        for (const auto& [folder, color] : {std::pair{"", white}, {"red/", red}}) {
+            Colors pixels(3, transparent);
+            pixels[place] = color;
+            set.draw(fmt::format("{}/{}walk.png", item, folder), pixels);
+        }
+        ++place;
+    }
+    CHECK(clipPixels(Look{set.start()}.dyed("body", "red"), "walk") == Colors{red, red, white});
 }
 
 TEST_CASE("changing the body of a set keeps the outfit") {

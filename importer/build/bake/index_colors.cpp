@@ -1,9 +1,11 @@
 #include "importer/build/bake/index_colors.hpp"
 #include "importer/base/files/parallel.hpp"
+#include "importer/base/image/cuts.hpp"
 #include "importer/build/bake/bake.hpp"
 
 #include <algorithm>
 #include <bitset>
+#include <cstring>
 #include <map>
 #include <optional>
 #include <span>
@@ -19,15 +21,21 @@ bool indexImage(Image& image, ColorTable& table) {
     std::vector<std::uint8_t> indexed(image.bytes.size() / 2);
     std::uint8_t* to = indexed.data();
     const std::uint8_t* const end = image.bytes.data() + image.bytes.size();
+    // Pixel art is mostly runs, in which the last answer holds.
+    std::uint32_t last = 0;
+    std::array<std::uint8_t, 2> texel{};
     for (const std::uint8_t* from = image.bytes.data(); from != end; from += 4, to += 2) {
-        if (from[3] == 0) continue;
-        const int entry = table.entryFor({from[0], from[1], from[2]});
-        if (entry == ColorTable::full) {
-            table.shrinkTo(known);
-            return false;
+        std::uint32_t pixel = 0;
+        std::memcpy(&pixel, from, sizeof pixel);
+        if (std::exchange(last, pixel) != pixel) {
+            const int entry = from[3] == 0 ? 0 : table.entryFor({from[0], from[1], from[2]});
+            if (entry == ColorTable::full) {
+                table.shrinkTo(known);
+                return false;
+            }
+            texel = {static_cast<std::uint8_t>(entry), from[3]};
         }
-        to[0] = static_cast<std::uint8_t>(entry);
-        to[1] = from[3];
+        std::memcpy(to, texel.data(), texel.size());
     }
     image.bytes = std::move(indexed);
     image.format = PixelFormat::Indexed;
@@ -158,7 +166,10 @@ void indexColors(Draft& draft) {
         Image& image = draft.images[id.index()];
         if (!indexImage(image, table)) {
             ColorTable fresh;
-            if (!indexImage(image, fresh)) continue;
+            if (!indexImage(image, fresh)) {
+                zeroUndrawn(image);
+                continue;
+            }
             keepPalette();
             table = std::move(fresh);
         }

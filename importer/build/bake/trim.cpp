@@ -39,12 +39,13 @@ constexpr Rect wholeOf(const Image& image) noexcept { return {0, 0, image.size.w
 /// Trims each image once, and crops it once more for each way in which it crosses the canvas's edge.
 class Trimmer {
 public:
-    Trimmer(std::vector<Image>& images, ReadContext& context) : images_(images), context_(context) {
+    /// `indexing` says that direct images are about to be indexed, which zeroes what they do not draw.
+    Trimmer(std::vector<Image>& images, bool indexing, ReadContext& context) : images_(images), context_(context) {
         pieces_.reserve(images.size());
         for (Image& image : images) {
             const Rect drawn = drawnBounds(image, wholeOf(image));
             if (drawn != wholeOf(image)) image = cropImage(image, drawn);
-            zeroUndrawn(image);
+            if (!indexing || image.smooth || image.format == PixelFormat::Indexed) zeroUndrawn(image);
             pieces_.push_back({drawn.empty() ? ImageId{} : ImageId{pieces_.size()}, {drawn.x, drawn.y}});
         }
     }
@@ -94,7 +95,7 @@ void trimImages(Document& document, ReadContext& context) {
     for (const Clip& clip : document.clips) canvas = unite(canvas, clip.canvas);
 
     eraseTransparentEntries(document);
-    Trimmer trimmer{document.images, context};
+    Trimmer trimmer{document.images, !document.parts, context};
     for (Frame& frame : document.frames) {
         for (Cel& cel : frame.cels) {
             if (cel.image) trimmer.trim(cel);

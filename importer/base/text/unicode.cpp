@@ -20,10 +20,10 @@ bool isAscii(std::string_view text) noexcept {
 }
 
 /// Nothing if the text is not UTF-8.
-std::optional<std::string> compose(std::string_view text) {
+std::optional<std::string> normalise(std::string_view text, utf8proc_option_t form) {
     utf8proc_uint8_t* mapped = nullptr;
     const utf8proc_ssize_t length = utf8proc_map(asBytes(text).data(), std::ssize(text), &mapped,
-                                                 static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+                                                 static_cast<utf8proc_option_t>(UTF8PROC_STABLE | form));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, &std::free};
     if (length < 0) return std::nullopt;
     return std::string{asText({mapped, static_cast<std::size_t>(length)})};
@@ -32,7 +32,11 @@ std::optional<std::string> compose(std::string_view text) {
 }  // namespace
 
 bool isUtf8(std::string_view text) {
-    return text.find('\0') == std::string_view::npos && (isAscii(text) || compose(text));
+    return text.find('\0') == std::string_view::npos && (isAscii(text) || normalise(text, UTF8PROC_COMPOSE));
+}
+
+std::string decomposeName(std::string_view text) {
+    return isAscii(text) ? std::string{text} : normalise(text, UTF8PROC_DECOMPOSE).value_or(std::string{text});
 }
 
 std::string foldName(std::string_view text) {
@@ -60,5 +64,6 @@ std::string printable(std::string_view text) {
 }  // namespace celdye::detail
 
 std::string celdye::composeName(std::string_view text) {
-    return detail::isAscii(text) ? std::string{text} : detail::compose(text).value_or(std::string{text});
+    return detail::isAscii(text) ? std::string{text}
+                                 : detail::normalise(text, UTF8PROC_COMPOSE).value_or(std::string{text});
 }

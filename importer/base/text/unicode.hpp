@@ -11,6 +11,9 @@ namespace celdye::detail {
 /// Whether it is valid UTF-8, with no zero byte.
 [[nodiscard]] bool isUtf8(std::string_view text);
 
+/// The form in which macOS saves names (NFD).
+[[nodiscard]] std::string decomposeName(std::string_view text);
+
 /// Equal for two names that differ only in Unicode form or letter case, which some file systems take for one.
 /// Each letter is where it is in `composeName(text)`.
 [[nodiscard]] std::string foldName(std::string_view text);

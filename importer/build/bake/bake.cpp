@@ -88,6 +88,12 @@ void numberRepeatedNames(Art& art, ReadContext& context) {
     }
 }
 
+/// A look that was saved with a file's name as macOS spells it still finds its item.
+void aliasDecomposed(Item& item) {
+    std::string name = decomposeName(item.name);
+    if (name != item.name && std::ranges::count(item.aliases, name) == 0) item.aliases.push_back(std::move(name));
+}
+
 }  // namespace
 
 std::vector<std::string_view> eventNames(std::string_view userText) {
@@ -194,6 +200,7 @@ void endShortRows(std::span<Draft* const> drafts) {
 AssetPtr finish(Draft draft, Dressing dressing, std::span<const RampReach> reaches) {
     splitPalettes(draft, dressing, reaches);
     deduplicateImages(draft);
+    for (Slot& slot : dressing.slots) std::ranges::for_each(slot.items, aliasDecomposed);
     return makeAsset(std::move(static_cast<Art&>(draft)), std::move(dressing));
 }
 

@@ -69,6 +69,12 @@ TEST_CASE("names that differ in Unicode form or in the case of any letter find t
                                         "{\"layer\": \"hat/be\u0301ret\", \"files\": \"\u0448\u043b/B\u00c9RET.png\"}");
     const AssetPtr asset = art.import(fmt::format(R"("sources": [{}])", source)).asset;
     CHECK(clipPixels(Look{asset}.wearing("hat", "b\u00e9ret")) == Colors{red});
+
+    std::string saved = Look{asset}.wearing("hat", "b\u00e9ret").save();
+    saved.replace(saved.find("\u00e9"), 2, "e\u0301");
+    Warnings warnings;
+    CHECK(clipPixels(Look::restore(asset, saved, warnings)) == Colors{red});
+    CHECK(warnings.empty());
 }
 
 }  // namespace celdye::test

@@ -93,9 +93,11 @@ private:
 
     PaletteId sparingPalette(PaletteId palette) {
         const auto [copy, isNew] = palettes_.try_emplace(palette, art_.palettes.size());
-        if (isNew)
-            std::erase_if(art_.palettes.emplace_back(Palette{art_.palettes[palette.index()]}).rampEntries,
-                          [this](const Palette::RampEntry& entry) { return reaches_[entry.ramp.index()].opaque; });
+        if (!isNew) return copy->second;
+        Palette sparing = art_.palettes[palette.index()];
+        std::erase_if(sparing.rampEntries,
+                      [this](const Palette::RampEntry& entry) { return reaches_[entry.ramp.index()].opaque; });
+        art_.palettes.push_back(std::move(sparing));
         return copy->second;
     }
 

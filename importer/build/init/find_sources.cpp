@@ -141,8 +141,7 @@ Json sourceOf(const InitInput& input, std::size_t number, Gaps gaps) {
 
     std::vector<std::string> names = file.names;
     const auto openGap = [&](std::size_t name, std::string_view gap) {
-        const bool endsInColor = file.colorInName && file.colorInName->first == name;
-        names[name].replace(0, endsInColor ? file.colorInName->second : std::string::npos, gap);
+        names[name].replace(0, file.nameWithoutColor(name).size(), gap);
     };
     if (gaps == Gaps::ItemAndClip && place.itemName) openGap(*place.itemName, place.item = "{item}");
     const bool clipGap = gaps != Gaps::None && place.clipName;

@@ -26,7 +26,7 @@ struct FoundSources {
 
 /// A file is one source. Each image in a folder is left out, or becomes a swatch, or is read through as few patterns as
 /// will match only what they should.
-[[nodiscard]] FoundSources findSources(std::span<const std::filesystem::path> inputs, ReadContext& context);
+[[nodiscard]] FoundSources findSources(std::span<const std::filesystem::path> paths, ReadContext& context);
 
 /// The same source, for a wardrobe in `folder`.
 [[nodiscard]] Json sourceFrom(const std::filesystem::path& folder, const Json& source);

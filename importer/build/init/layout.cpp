@@ -68,8 +68,7 @@ struct Reading {
 Reading startReading(const ArtFile& file, std::size_t number) {
     Reading reading{number};
     for (std::size_t i = 0; i < file.names.size(); ++i) {
-        std::string name = file.names[i];
-        if (file.colorInName && file.colorInName->first == i) name.resize(file.colorInName->second);
+        const std::string name = file.nameWithoutColor(i);
         if (const int z = i + 1 < file.names.size() ? planeOfFolder(name) : 0) {
             reading.place = {.plane = trimmedName(name), .z = z};
         } else if (!name.empty()) {
@@ -165,6 +164,18 @@ void takeBodies(std::span<Reading> readings, std::vector<std::string>& bodies) {
         if (reading.place.bodies.empty()) reading.place.bodies.assign(bodies.begin(), own.begin());
 }
 
+/// A file at the top that is no clip, such as `hero.aseprite`.
+bool keepsOwnLayers(const Reading& reading, const ArtFile& file) {
+    return file.names.size() == 1 && reading.chain.size() == 1 && reading.place.clip.empty() && !file.variant;
+}
+
+/// Two folders can each have a slot and an item of the same names. The later is then named after its group too.
+void makeItemUnique(Place& place, const Chain& chain, std::map<std::string, Chain>& owners) {
+    for (auto group = chain.rbegin() + 2;
+         owners.try_emplace(place.mainLayer(), chain).first->second != chain && group != chain.rend(); ++group)
+        place.item = concat(*group, " ", place.item);
+}
+
 /// Where some items are named after their slot, as `Body 01` is, those of another kind, such as `Wings 01`, go beside
 /// them and not in their place.
 void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, const std::string& top) {
@@ -179,8 +190,7 @@ void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, cons
     for (Reading& reading : readings) {
         const Chain& chain = reading.chain;
         Place& place = reading.place;
-        const bool isLoneFile = chain.size() == 1 && place.clip.empty() && files[reading.file].names.size() == 1;
-        if (isLoneFile && !files[reading.file].variant) continue;
+        if (keepsOwnLayers(reading, files[reading.file])) continue;
         place.slot = chain.empty() ? top : chain.end()[chain.size() > 1 ? -2 : -1];
         if (chain.size() < 2) {
             if (slots.contains(place.slot)) place.item = place.slot;
@@ -188,14 +198,9 @@ void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, cons
         }
         place.item = chain.back();
         if (ofOneKind.contains(place.slot) && !kindOfItem(place.item).empty()) place.slot = kindOfItem(place.item);
-        for (auto group = chain.rbegin() + 2;
-             owners.try_emplace(place.mainLayer(), chain).first->second != chain && group != chain.rend(); ++group)
-            place.item = concat(*group, " ", place.item);
-        const ArtFile& file = files[reading.file];
-        const std::size_t position = reading.positions.back();
-        const bool endsInColor = file.colorInName && file.colorInName->first == position;
-        if (place.item == file.names[position].substr(0, endsInColor ? file.colorInName->second : std::string::npos))
-            place.itemName = position;
+        makeItemUnique(place, chain, owners);
+        if (place.item == files[reading.file].nameWithoutColor(reading.positions.back()))
+            place.itemName = reading.positions.back();
     }
 }
 

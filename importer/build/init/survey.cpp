@@ -38,6 +38,12 @@ bool namesGuide(std::string_view name, bool underscoreCounts) {
     return (underscoreCounts && name.starts_with('_')) || (!own.empty() && std::ranges::count(words, own.back()) != 0);
 }
 
+std::string faultInName(std::string_view path, bool isGuide) {
+    if (!isUtf8(path)) return "its name is not UTF-8";
+    if (path.find_first_of("{*\\") != std::string::npos) return "a pattern cannot name a path with {, * or \\";
+    return isGuide ? "its name marks it as a guide or a preview" : "";
+}
+
 void listFiles(Survey& survey, const std::filesystem::path& folder, const std::vector<std::string>& above,
                bool inGuides, std::set<std::filesystem::path>& open, ReadContext& context) {
     const auto [place, isNew] = open.insert(canonical(folder));
@@ -60,11 +66,7 @@ void listFiles(Survey& survey, const std::filesystem::path& folder, const std::v
         } else if (lowerCase(own) == "credits" && (extensionOf(name) == ".txt" || extensionOf(name) == ".md")) {
             survey.credits.push_back(path);
         } else if (rankOf(name) < artExtensions.size()) {
-            ArtFile& file = survey.files.emplace_back(ArtFile{toUtf8(path), std::move(names)});
-            if (isGuide) file.fault = "its name marks it as a guide or a preview";
-            if (file.path.find_first_of("{*\\") != std::string::npos)
-                file.fault = "a pattern cannot name a path with {, * or \\";
-            if (!isUtf8(file.path)) file.fault = "its name is not UTF-8";
+            survey.files.push_back({toUtf8(path), std::move(names), faultInName(toUtf8(path), isGuide)});
         }
     }
     open.erase(place);

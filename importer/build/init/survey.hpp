@@ -48,6 +48,10 @@ struct ArtFile {
     std::string numbering{};
 
     [[nodiscard]] bool isUsed() const noexcept { return isArt && fault.empty(); }
+    [[nodiscard]] std::string nameWithoutColor(std::size_t name) const {
+        return names[name].substr(0,
+                                  colorInName && colorInName->first == name ? colorInName->second : std::string::npos);
+    }
 };
 
 struct Survey {

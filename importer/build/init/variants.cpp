@@ -164,8 +164,9 @@ private:
     [[nodiscard]] Changes changesBetween(std::size_t drawing, std::size_t file) const {
         const Decoded& from = decoded_[drawing];
         const Decoded& to = decoded_[file];
-        std::optional<std::vector<std::uint8_t>> numbers;
-        if (from.figure != to.figure && !(numbers = matchFigures(*from.figure, *to.figure))) return std::nullopt;
+        const bool alike = from.figure == to.figure;
+        const auto numbers = alike ? std::nullopt : matchFigures(*from.figure, *to.figure);
+        if (!alike && !numbers) return std::nullopt;
         std::vector<ColorChange> changes;
         changes.reserve(from.colors.size());
         for (std::size_t i = 0; i < from.colors.size(); ++i)

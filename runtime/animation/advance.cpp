@@ -254,7 +254,7 @@ Events Animator::advance(Time step, const Look& look) {
     if (timeScale_ != detail::fixedOne) {
         std::int64_t scaled = 0;
         detail::travel(scaled, timeFraction_, timeScale_, micros);
-        micros = std::min(scaled, detail::longestStep.count());
+        micros = std::min<std::int64_t>(scaled, detail::longestStep.count());
     }
     detail::Stepper{*this, look.data().outfit.get(), events.events_}.run(micros);
     if (timeScale_ != detail::fixedOne)

@@ -15,6 +15,7 @@ target_include_directories(celdye_importer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/
 celdye_add_folders(celdye_importer
   base/text base/image base/files
   read/document read/aseprite read/aseprite_json read/sheets read/movie read/parts read
+  palette/formats
   build/bake build/wardrobe build/init build
   write
   palette/files palette/recolor

@@ -1,7 +1,7 @@
 #include "importer/edit/edit.hpp"
 
 #include "importer/base/files/output_plan.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "importer/read/source_file.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"

@@ -105,7 +105,7 @@ Json::Object itemJson(const Asset& asset, const Item& item) {
 
 std::vector<Color> dyedColors(const Look& look, PaletteId id) {
     const Palette& palette = artOf(*look.asset()).palettes[id.index()];
-    return dyePalette(palette, palette.slot, look.data().inEffect(), look.asset()->data());
+    return gradeAll(dyePalette(palette, palette.slot, look.data().inEffect(), look.asset()->data()), look.grade());
 }
 
 /// Returns whether each pixel of the indexed image is either opaque or clear.
@@ -143,7 +143,11 @@ Json::Array colorsJson(std::span<const Color> colors) {
 class SplitRamp {
 public:
     SplitRamp(const Look& look, RampId id, std::span<const LayerColors> layers)
-        : look_(look), art_(artOf(*look.asset())), id_(id), layers_(layers), steps_(look.colors(id)) {
+        : look_(look),
+          art_(artOf(*look.asset())),
+          id_(id),
+          layers_(layers),
+          steps_(gradeAll(look.colors(id), look.grade())) {
         if (!look.asset()->palette().empty()) {
             const std::vector<Color> palette = dyedColors(look, PaletteId{0});
             for (const Palette::RampEntry& entry : entriesIn(PaletteId{0})) steps_[entry.step] = palette[entry.entry];
@@ -172,7 +176,7 @@ public:
         Json::Object swatches;
         Json::Object aliases;
         for (const Swatch& swatch : look_.asset()->ramp(id_).swatches) {
-            swatches.push_back({swatch.name, colorsJson(swatch.colors)});
+            swatches.push_back({swatch.name, colorsJson(gradeAll(swatch.colors, look_.grade()))});
             for (const std::string& alias : swatch.aliases) aliases.push_back({alias, swatch.name});
         }
 

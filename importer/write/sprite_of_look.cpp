@@ -46,7 +46,8 @@ public:
         : look_(look),
           asset_(*look.asset()),
           character_(look),
-          sprite_{reelOfAsset(look.asset(), TagKinds::All), asset_.pixelRatio(), asset_.userData(), look.palette()},
+          sprite_{reelOfAsset(look.asset(), TagKinds::All), asset_.pixelRatio(), asset_.userData(),
+                  gradeAll(look.palette(), look.grade())},
           blends_(asset_.layers().size()) {
         const Size size{sprite_.reel.canvas.width, sprite_.reel.canvas.height};
         checkCanvas(size);

@@ -4,6 +4,7 @@
 #include "runtime/support/shared_cache.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace celdye::detail {
@@ -25,17 +26,25 @@ std::shared_ptr<const std::vector<std::uint8_t>> internAlphas(std::span<const Co
         [&] { return std::move(alphas); });
 }
 
-std::shared_ptr<const InternedColors> intern(std::vector<Color> colors) {
+std::shared_ptr<const InternedColors> intern(std::vector<Color> colors, const Grade& grade = {}) {
     return poolOf<InternedColors>().get(
-        Hasher{}.addAll<Color>(colors).value(), [&](const InternedColors& known) { return known.colors == colors; },
+        Hasher{}.addAll<Color>(colors).add(grade.hash()).value(),
+        [&](const InternedColors& known) { return known.colors == colors && known.grade == grade; },
         [&] {
             auto alphas = internAlphas(colors);
-            return InternedColors{std::move(colors), std::move(alphas)};
+            return InternedColors{std::move(colors), std::move(alphas), grade};
         });
 }
 
 }  // namespace
 
 DyedPalette::DyedPalette(std::vector<Color> entries) : interned(intern(std::move(entries))), colors(interned->colors) {}
+
+DyedPalette::DyedPalette(const Grade& ofDirectCels) : interned(intern({}, ofDirectCels)) {}
+
+std::vector<Color> gradeAll(std::vector<Color> colors, const Grade& grade) {
+    if (grade) std::ranges::transform(colors, colors.begin(), std::cref(grade));
+    return colors;
+}
 
 }  // namespace celdye::detail

@@ -205,6 +205,7 @@ public:
     static Warnings read(Character& character, const AssetPtr& asset, std::string_view text) {
         SavedCharacter saved{asset, checkedStatements(text)};
         saved.readAll();
+        saved.character_.setLook(saved.character_.look().graded(character.look().grade()));
         character = std::move(saved.character_);
         return std::move(saved.warnings_);
     }

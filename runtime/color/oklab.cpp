@@ -1,22 +1,27 @@
 #include "runtime/color/oklab.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace celdye::detail {
-namespace {
 
-double toLinear(std::uint8_t channel) {
-    const double value = channel / 255.0;
-    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+double toLinear(std::uint8_t channel) noexcept {
+    static const std::array<double, 256> light = [] {
+        std::array<double, 256> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const double value = static_cast<double>(i) / 255;
+            all[i] = value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        }
+        return all;
+    }();
+    return light[channel];
 }
 
-std::uint8_t fromLinear(double linear) {
+std::uint8_t fromLinear(double linear) noexcept {
     const double value = linear <= 0.0031308 ? linear * 12.92 : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
     return static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.0, 1.0) * 255));
 }
-
-}  // namespace
 
 Oklab toOklab(Color color) noexcept {
     const double r = toLinear(color.r);

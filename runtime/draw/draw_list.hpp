@@ -25,7 +25,7 @@ struct DrawItem {
     ImageId imageId{};
     const AssetData* asset = nullptr;
     const Image* image = nullptr;
-    const DyedPalette* palette = nullptr;  ///< For an indexed image.
+    const DyedPalette* palette = nullptr;  ///< For an indexed image, or a direct one under a grade.
     Matrix matrix{};                       ///< From the image's texels to the character's own space.
     ColorTransform color{};
 };

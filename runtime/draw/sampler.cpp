@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <functional>
 
 namespace celdye::detail {
 namespace {
@@ -22,7 +23,8 @@ Color lookUp(const DyedPalette& palette, const std::uint8_t* indexAndAlpha) {
 Color texelColor(const DrawItem& quad, Point texel) noexcept {
     const std::uint8_t* bytes = quad.image->row(texel.y) + texel.x * bytesPerPixel(quad.image->format);
     if (quad.image->format == PixelFormat::Indexed) return lookUp(*quad.palette, bytes);
-    return {bytes[0], bytes[1], bytes[2], bytes[3]};
+    const Color color{bytes[0], bytes[1], bytes[2], bytes[3]};
+    return quad.palette != nullptr ? quad.palette->grade()(color) : color;
 }
 
 std::optional<Point> texelAt(const Image& image, Vec2 at) noexcept {
@@ -64,6 +66,7 @@ void Sampler::copyRow(Point first, std::span<Color> colors) const noexcept {
     const std::uint8_t* texels = image.row(first.y - area_.y) + skipped * bytesPerPixel(image.format);
     if (image.format == PixelFormat::Direct) {
         std::memcpy(static_cast<void*>(colors.data()), texels, colors.size_bytes());
+        if (quad_.palette != nullptr) std::ranges::transform(colors, colors.begin(), std::cref(quad_.palette->grade()));
     } else {
         for (std::size_t i = 0; i < colors.size(); ++i) colors[i] = lookUp(*quad_.palette, texels + 2 * i);
     }
@@ -96,7 +99,8 @@ Color Sampler::bilinear(Vec2 at) const noexcept {
     }
     if (sum[3] < 0.5F) return transparent;
     const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.F)); };
-    return {byte(sum[0] / sum[3]), byte(sum[1] / sum[3]), byte(sum[2] / sum[3]), byte(sum[3])};
+    const Color color{byte(sum[0] / sum[3]), byte(sum[1] / sum[3]), byte(sum[2] / sum[3]), byte(sum[3])};
+    return quad_.palette != nullptr ? quad_.palette->grade()(color) : color;
 }
 
 }  // namespace celdye::detail

@@ -160,6 +160,15 @@ Look Look::recolored(const std::function<Color(Color)>& change) const {
     return {asset(), std::move(choices)};
 }
 
+Look Look::graded(Grade grade) const {
+    if (grade == data_->choices.grade) return *this;
+    LookChoices choices = data_->choices;
+    choices.grade = std::move(grade);
+    return {asset(), std::move(choices)};
+}
+
+const Grade& Look::grade() const noexcept { return data_->choices.grade; }
+
 Look Look::showing(Ref<Layer> layer, bool visible) const {
     LookChoices choices = data_->choices;
     choices.outfit.eyes[asset()->layerId(layer)] = visible;

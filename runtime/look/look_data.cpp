@@ -10,7 +10,7 @@ std::pair<SlotId, RampId> placeOf(const Dye& dye) { return {dye.slot, dye.ramp};
 
 std::uint64_t hashOf(const LookChoices& choices) {
     Hasher hasher;
-    hasher.add(choices.outfit.hash()).addAll<Color>(choices.palette);
+    hasher.add(choices.outfit.hash()).addAll<Color>(choices.palette).add(choices.grade.hash());
     for (const Dye& dye : choices.dyes)
         hasher.add(dye.slot.index()).add(dye.ramp.index()).add(dye.swatch.index()).addAll<Color>(dye.custom);
     return hasher.value();
@@ -103,11 +103,12 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
     for (const DyedPalette& undyed : data.undyedPalettes) palettes.push_back(&undyed);
     for (const PaletteId id : outfit->palettes) {
         const Palette& source = data.art.palettes[id.index()];
-        std::vector<Color> colors = dyePalette(source, source.slot, inEffect(), data);
+        std::vector<Color> colors = gradeAll(dyePalette(source, source.slot, inEffect(), data), choices.grade);
         // An asset can have a palette for each frame, and those that no dye reaches need no copy.
         if (!firstOwnPalette || colors == firstOwnPalette->interned->colors || colors != source.colors)
             palettes[id.index()] = own(std::move(colors));
     }
+    if (choices.grade) directGrade = std::make_unique<const DyedPalette>(choices.grade);
     table = outfit->table();
     plain = outfit->plain;
     const auto isFirst = [this](PaletteId id) { return palette(id) == &*firstOwnPalette; };

@@ -28,6 +28,7 @@ struct LookChoices {
     OutfitChoices outfit;
     std::vector<Dye> dyes;  ///< Sorted by slot and ramp.
     std::vector<Color> palette;
+    Grade grade{};
 
     /// Replaces any dye of the same slot and ramp.
     void setDye(Dye dye);
@@ -41,8 +42,9 @@ struct LookChoices {
 struct LookData {
     LookData(AssetPtr ofAsset, LookChoices made);
 
+    /// What a cel is drawn with. For one with no palette, it is null unless the look has a grade.
     [[nodiscard]] const DyedPalette* palette(PaletteId id) const noexcept {
-        return id ? palettes[id.index()] : nullptr;
+        return id ? palettes[id.index()] : directGrade.get();
     }
 
     /// The choices, with the dyes that ramps take from those they follow.
@@ -57,6 +59,7 @@ struct LookData {
     std::shared_ptr<const Outfit> outfit;
     std::vector<const DyedPalette*> palettes;  ///< For each of the asset's; equal ones are the same object.
     std::forward_list<DyedPalette> otherOwnPalettes;
+    std::unique_ptr<const DyedPalette> directGrade;
     AssetPtr asset;
     LookChoices choices;
     std::unique_ptr<const LookChoices> tied;  ///< Null unless a ramp follows another.
@@ -78,7 +81,7 @@ private:
 
 [[nodiscard]] const std::vector<Color>& colorsOf(const Dye& dye, const Dressing& dressing) noexcept;
 
-/// One of the asset's palettes in a look's colours, as it is in `slot`.
+/// One of the asset's palettes in a look's colours, as it is in `slot`, before the grade.
 [[nodiscard]] std::vector<Color> dyePalette(const Palette& palette, SlotId slot, const LookChoices& choices,
                                             const AssetData& asset);
 

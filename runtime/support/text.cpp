@@ -75,6 +75,21 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
+std::string_view withoutBom(std::string_view text) noexcept {
+    constexpr std::string_view bom = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(bom) ? bom.size() : 0);
+}
+
+void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read) {
+    text = withoutBom(text);
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        if (!trim(line).empty()) naming(concat("line ", number), [&] { read(trim(line)); });
+    }
+}
+
 bool isOneSlipFrom(std::string_view typed, std::string_view known) { return distanceAsTyped(typed, known) <= 1; }
 
 }  // namespace detail

@@ -39,6 +39,13 @@ template <typename... Parts>
 /// Empty pieces are kept.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Without a byte order mark.
+[[nodiscard]] std::string_view withoutBom(std::string_view text) noexcept;
+
+/// Calls `read` with each line that is not blank, trimmed, and puts the line's number in front of any `Error`.
+/// Lines can end as on any system.
+void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read);
+
 /// Whether `typed` is `known` but for letter case, and for one wrong letter, two swapped or the groups left off its
 /// front.
 [[nodiscard]] bool isOneSlipFrom(std::string_view typed, std::string_view known);

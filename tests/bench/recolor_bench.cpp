@@ -4,8 +4,8 @@
 
 #include "importer/base/files/folders.hpp"
 #include "importer/base/image/color_tally.hpp"
-#include "importer/palette/files/art_palette.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/art_palette.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/scratch.hpp"
 

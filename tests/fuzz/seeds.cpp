@@ -6,7 +6,7 @@
 #include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/importer/read/swf/swf_builder.hpp"
 #include "tests/support/packs.hpp"

@@ -3,8 +3,8 @@
 #include <celdye/pack.hpp>
 
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/art_palette.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/art_palette.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "importer/palette/recolor/source.hpp"
 #include "runtime/support/crc32.hpp"
 #include "runtime/support/rects.hpp"

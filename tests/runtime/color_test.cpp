@@ -62,4 +62,16 @@ TEST_CASE("one picked colour keeps a ramp's shading") {
     }
 }
 
+TEST_CASE("yellow gets warm shadows, and black and white keep their shading") {
+    const std::vector<Color> azure{{36, 44, 104}, {44, 80, 164}, {60, 128, 212}, {116, 184, 240}};
+    const Color shadow = shadeRamp(azure, {240, 220, 40})[0];
+    CHECK(shadow.r > shadow.g + 20);  // In olive they are about equal.
+
+    for (const Color picked : {Color{}, white}) {
+        const std::vector<Color> shaded = shadeRamp(azure, picked);
+        CHECK((picked == white ? shaded.back() : shaded.front()) == picked);
+        for (std::size_t i = 1; i < shaded.size(); ++i) CHECK(shaded[i].g > shaded[i - 1].g + 7);
+    }
+}
+
 }  // namespace celdye::test

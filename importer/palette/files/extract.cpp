@@ -5,9 +5,9 @@
 #include "importer/base/image/color_tally.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/art_palette.hpp"
-#include "importer/palette/files/entries.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/art_palette.hpp"
+#include "importer/palette/formats/entries.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "importer/base/files/folders.hpp"
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/art_palette.hpp"
-#include "importer/palette/files/entries.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/art_palette.hpp"
+#include "importer/palette/formats/entries.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "importer/read/aseprite/chunks.hpp"
 #include "runtime/look/look_data.hpp"
 #include "runtime/support/read_file.hpp"

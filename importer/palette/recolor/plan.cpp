@@ -5,7 +5,7 @@
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
 #include "importer/base/text/unicode.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "importer/read/aseprite/chunks.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"

@@ -5,8 +5,8 @@
 
 #include "importer/base/files/folders.hpp"
 #include "importer/base/image/color_tally.hpp"
-#include "importer/palette/files/art_palette.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/art_palette.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "importer/palette/recolor/color_map.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"

@@ -89,7 +89,8 @@ enum class BlendMode : std::uint8_t {
 [[nodiscard]] std::vector<Color> cyclePalette(std::span<const Color> palette, std::size_t first, std::size_t count,
                                               int steps);
 
-/// `ramp` moved so that its middle entry becomes `picked`, with its shadows and highlights kept.
+/// `ramp` moved so that its middle entry becomes `picked`, with shadows and highlights as an artist would shift them.
+/// A colour so near black or white that it leaves them no room becomes a darker or a lighter entry instead.
 [[nodiscard]] std::vector<Color> shadeRamp(std::span<const Color> ramp, Color picked);
 
 }  // namespace celdye

@@ -2,6 +2,7 @@
 
 #include <celdye/asset.hpp>
 #include <celdye/error.hpp>
+#include <celdye/grade.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -116,6 +117,12 @@ public:
     /// With each colour of the main palette and of every dye passed through `change`, which cannot alter its alpha.
     [[nodiscard]] Look recolored(const std::function<Color(Color)>& change) const;
 
+    /// With `grade` over all its colours, in place of any earlier one. It stays through every later change of dye or
+    /// dress. It is the light that a character stands in and no part of who that is, so `save` and `encode` leave it
+    /// out.
+    [[nodiscard]] Look graded(Grade grade) const;
+    [[nodiscard]] const Grade& grade() const noexcept;
+
     /// With a layer's eye opened or closed, whatever is worn.
     [[nodiscard]] Look showing(Ref<Layer> layer, bool visible) const;
     /// With only these layers and all their children, hidden ones too. An empty list ends that.
@@ -149,9 +156,9 @@ public:
     [[nodiscard]] ItemId worn(Ref<Slot> slot) const;
     /// The swatch that colours the target, or nothing if it is as drawn or has custom colours.
     [[nodiscard]] SwatchId swatch(DyeTarget target) const;
-    /// The colours that the target has now, from a dye or else from the palette.
+    /// The colours that the target has now, from a dye or else from the palette, before the grade.
     [[nodiscard]] std::vector<Color> colors(DyeTarget target) const;
-    /// The main palette with this look's colours, leaving out dyes that are limited to a slot.
+    /// The main palette with this look's colours before the grade, leaving out dyes that are limited to a slot.
     [[nodiscard]] std::vector<Color> palette() const;
     /// Whether the layer is drawn, after slots, `hides` and its parents have had their say.
     [[nodiscard]] bool shows(Ref<Layer> layer) const;

@@ -2,7 +2,7 @@
 #include <celdye/picture_file.hpp>
 
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/entries.hpp"
+#include "importer/palette/formats/entries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"

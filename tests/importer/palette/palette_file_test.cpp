@@ -1,7 +1,7 @@
 #include <celdye/palette_file.hpp>
 
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 #include "importer/palette/recolor/aseprite_chunks.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/support/catch.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,9 +11,8 @@ namespace celdye::detail {
 /// Without its BOM and the blanks at either end.
 [[nodiscard]] std::string_view textBody(std::string_view text) noexcept;
 
-/// Calls `read` with each line that is not blank, trimmed, and puts the line's number in front of any `Error`.
-/// Lines must be UTF-8, and can end as on any system.
-void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read);
+/// Throws `Error` unless it is UTF-8. A comment needs no decoding, so it is left out of this.
+std::string_view checkedUtf8(std::string_view text);
 
 /// Removes the first word of a trimmed line, and the blanks after it.
 std::string_view takeWord(std::string_view& line) noexcept;

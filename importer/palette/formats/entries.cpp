@@ -1,14 +1,13 @@
-#include "importer/palette/files/entries.hpp"
+#include "importer/palette/formats/entries.hpp"
 
 #include <celdye/palette_file.hpp>
 
 #include "importer/base/image/color_tally.hpp"
-#include "importer/palette/files/lines.hpp"
+#include "importer/palette/formats/lines.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -129,20 +128,14 @@ PaletteFile alignPalette(const PaletteFile& palette, std::span<const Color> art)
 }
 
 PaletteFile overlayPalette(PaletteFile palette, const Overlay& overlay) {
-    if (overlay.mode == BlendMode::Alpha || overlay.mode == BlendMode::Erase)
-        throw Error(detail::concat("the blend mode ", detail::quote(blendModeName(overlay.mode)),
-                                   " changes only alpha, which an overlay keeps"));
+    const Grade grade = Grade::overlay(overlay.color, overlay.strength, overlay.mode);
     std::vector<bool> chosen(palette.colors.size(), overlay.entries.empty());
     for (const std::size_t entry : overlay.entries) {
         detail::checkEntry(entry, palette);
         chosen[entry] = true;
     }
-    const auto opacity = static_cast<std::uint8_t>(std::lround(std::fmin(std::fmax(overlay.strength, 0.F), 1.F) * 255));
-    for (std::size_t i = 0; i < palette.colors.size(); ++i) {
-        Color& color = palette.colors[i];
-        if (!chosen[i] || color.a == 0) continue;
-        color = detail::withAlpha(blend(detail::withAlpha(color, 255), overlay.color, overlay.mode, opacity), color.a);
-    }
+    for (std::size_t i = 0; i < palette.colors.size(); ++i)
+        if (chosen[i]) palette.colors[i] = grade(palette.colors[i]);
     return palette;
 }
 

@@ -1,7 +1,7 @@
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 
 #include "importer/base/text/json.hpp"
-#include "importer/palette/files/entries.hpp"
+#include "importer/palette/formats/entries.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 
-#include "importer/palette/files/entries.hpp"
-#include "importer/palette/files/lines.hpp"
+#include "importer/palette/formats/entries.hpp"
+#include "importer/palette/formats/lines.hpp"
 #include "runtime/support/text.hpp"
 
 #include <fmt/format.h>
@@ -34,6 +34,7 @@ std::string asOneLine(std::string_view text) {
 
 /// False if the line is no `Key: value`.
 bool readGimpProperty(std::string_view line, PaletteFile& palette, bool& withAlpha) {
+    if (lowerCase(line).starts_with("columns")) return true;  // Some programs leave out its colon.
     const std::size_t colon = line.find(':');
     const std::string key = lowerCase(trim(line.substr(0, colon)));
     if (colon == std::string_view::npos || key.empty() || key[0] < 'a' || key[0] > 'z') return false;
@@ -57,6 +58,7 @@ PaletteFile readHexList(std::string_view text, bool alphaFirst) {
     forEachLine(text, [&](std::string_view line) {
         line = trim(line.substr(0, std::min(line.find(';'), line.find("//"))));
         if (line.empty() || line == "#" || line.starts_with("# ")) return;
+        checkedUtf8(line);
         for (std::string_view piece : split(line, ','))
             for (piece = trim(piece); !piece.empty();) addEntry(palette, parseListedColor(takeWord(piece), alphaFirst));
     });
@@ -71,6 +73,7 @@ PaletteFile readGimpPalette(std::string_view text) {
     bool withAlpha = false;
     forEachLine(text, [&](std::string_view line) {
         if (line.starts_with('#')) return;
+        checkedUtf8(line);
         if (!started && lowerCase(line) != "gimp palette") throw Error("a .gpl file starts with \"GIMP Palette\"");
         if (!std::exchange(started, true) || readGimpProperty(line, palette, withAlpha)) return;
         Color color = takeRgb(line);
@@ -101,6 +104,7 @@ PaletteFile readJascPalette(std::string_view text) {
     std::optional<std::size_t> count;
     forEachLine(text, [&](std::string_view line) {
         if (line.starts_with('#')) return;
+        checkedUtf8(line);
         if (++lines == 1 && lowerCase(line) != "jasc-pal")
             throw Error(R"(a .pal file starts with "JASC-PAL" or "RIFF")");
         if (lines <= 2) return;

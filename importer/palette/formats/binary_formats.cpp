@@ -1,6 +1,6 @@
-#include "importer/palette/files/entries.hpp"
-#include "importer/palette/files/formats.hpp"
-#include "importer/palette/files/lines.hpp"
+#include "importer/palette/formats/entries.hpp"
+#include "importer/palette/formats/formats.hpp"
+#include "importer/palette/formats/lines.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 

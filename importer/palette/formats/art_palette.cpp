@@ -1,10 +1,10 @@
-#include "importer/palette/files/art_palette.hpp"
+#include "importer/palette/formats/art_palette.hpp"
 
 #include <celdye/import.hpp>
 
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/entries.hpp"
+#include "importer/palette/formats/entries.hpp"
 #include "importer/read/aseprite/palette_chunk.hpp"
 #include "runtime/asset/asset_data.hpp"
 #include "runtime/support/rects.hpp"

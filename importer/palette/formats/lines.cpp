@@ -1,4 +1,4 @@
-#include "importer/palette/files/lines.hpp"
+#include "importer/palette/formats/lines.hpp"
 
 #include "importer/base/text/unicode.hpp"
 #include "runtime/support/read_file.hpp"
@@ -10,33 +10,15 @@
 namespace celdye::detail {
 namespace {
 
-std::string_view withoutBom(std::string_view text) noexcept {
-    constexpr std::string_view bom = "\xef\xbb\xbf";
-    return text.substr(text.starts_with(bom) ? bom.size() : 0);
-}
-
 Error notUtf8() { return Error("the text is not UTF-8", "Save the file with the encoding UTF-8."); }
-
-void checkUtf8(std::string_view line) {
-    if (!isUtf8(line)) throw notUtf8();
-}
 
 }  // namespace
 
 std::string_view textBody(std::string_view text) noexcept { return trim(withoutBom(text)); }
 
-void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read) {
-    text = withoutBom(text);
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        if (trim(line).empty()) continue;
-        naming(concat("line ", number), [&] {
-            checkUtf8(line);
-            read(trim(line));
-        });
-    }
+std::string_view checkedUtf8(std::string_view text) {
+    if (!isUtf8(text)) throw notUtf8();
+    return text;
 }
 
 std::string_view takeWord(std::string_view& line) noexcept {

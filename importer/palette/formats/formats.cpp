@@ -1,11 +1,11 @@
-#include "importer/palette/files/formats.hpp"
+#include "importer/palette/formats/formats.hpp"
 
 #include "importer/base/files/folders.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
-#include "importer/palette/files/art_palette.hpp"
-#include "importer/palette/files/entries.hpp"
-#include "importer/palette/files/lines.hpp"
+#include "importer/palette/formats/art_palette.hpp"
+#include "importer/palette/formats/entries.hpp"
+#include "importer/palette/formats/lines.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>

@@ -10,6 +10,7 @@
 
 namespace celdye {
 
+/// The kinds of document that credits can be written for.
 enum class CreditsFormat : std::uint8_t { Text, Markdown, Csv };
 
 /// `Asset::credits` or `Look::credits`, for a game's documents. Each names its items, and those that say the same are

@@ -27,6 +27,7 @@ struct InitFile {
     std::string swatch{};
 };
 
+/// What `writeStartingWardrobe` made of its inputs.
 struct InitResult {
     Warnings warnings;  ///< Those of importing the wardrobe, and of the images that it leaves out.
     std::vector<InitFile> files{};

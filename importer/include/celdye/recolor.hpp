@@ -32,6 +32,7 @@ struct Recoloring {
 
 /// Recolourings as a person asks for them: by files and single swaps. Each field is an option of `celdye recolor`.
 struct RecolorRecipe {
+    /// One `--map`.
     struct Swap {
         Color from{};
         Color to{};

@@ -85,6 +85,7 @@ public:
     /// Gives `options.channel` new options without starting its clip again.
     void setOptions(const PlayOptions& options);
 
+    /// The asset whose clips it plays.
     [[nodiscard]] const AssetPtr& asset() const noexcept { return asset_; }
     /// What a channel plays, or nothing if it is free.
     [[nodiscard]] ClipId clip(std::string_view channel = mainChannel) const;
@@ -101,8 +102,10 @@ public:
     [[nodiscard]] std::vector<Driver> drivers(Ref<Layer> layer) const;
 
 protected:
+    /// Only a `Character` is one.
     explicit Animator(AssetPtr asset);
 
+    /// Moves time on for `Character::update`.
     Events advance(Time step, const Look& look);
 
 private:

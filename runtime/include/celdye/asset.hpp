@@ -23,6 +23,7 @@ struct AssetData;
 
 /// What the artist typed into Aseprite's "user data" for a sprite, layer, cel, tag or slice.
 struct UserData {
+    /// A property's value.
     using Value = std::variant<bool, std::int64_t, double, std::string>;
 
     std::string text{};
@@ -58,6 +59,7 @@ struct Condition {
 
 /// An Aseprite layer or group, or a Flash part.
 struct Layer {
+    /// What the layer's pixels are for.
     enum class Role : std::uint8_t {
         Art,
         Marker,  ///< Marks a place, and is never drawn.
@@ -185,6 +187,7 @@ struct FrameEvent {
 /// the id of an item of another slot, or of a swatch of another ramp.
 class Asset {
 public:
+    /// For the library itself. Get an asset from `loadPack` or `importAsset`.
     explicit Asset(std::unique_ptr<const detail::AssetData> data);
     Asset(const Asset&) = delete;
     Asset& operator=(const Asset&) = delete;
@@ -210,6 +213,7 @@ public:
     /// The names of the wardrobe's looks.
     [[nodiscard]] std::vector<std::string> looks() const;
 
+    /// The id for a name, which saves later look-ups. An id that is given is checked.
     [[nodiscard]] BodyId bodyId(Ref<Body> body) const;
     [[nodiscard]] LayerId layerId(Ref<Layer> layer) const;
     [[nodiscard]] ClipId clipId(Ref<Clip> clip) const;
@@ -230,6 +234,7 @@ public:
     [[nodiscard]] SwatchId findSwatch(Ref<Ramp> ramp, std::string_view name) const noexcept;
     [[nodiscard]] bool hasLook(std::string_view name) const noexcept;
 
+    /// One entry of a list, by its name or id.
     [[nodiscard]] const Layer& layer(Ref<Layer> layer) const;
     [[nodiscard]] const Clip& clip(Ref<Clip> clip) const;
     [[nodiscard]] const Slot& slot(Ref<Slot> slot) const;
@@ -256,6 +261,7 @@ private:
     std::unique_ptr<const detail::AssetData> data_;
 };
 
+/// How an asset is held. Looks and characters keep theirs alive.
 using AssetPtr = std::shared_ptr<const Asset>;
 
 }  // namespace celdye

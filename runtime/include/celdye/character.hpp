@@ -61,6 +61,7 @@ public:
     /// Moves time on, and returns what happened in (previous, now]. A negative step counts as none.
     Events update(AnyTime step);
 
+    /// What it wears, and its colours.
     [[nodiscard]] const Look& look() const noexcept { return look_; }
     /// The look must be of this character's asset. No change of look disturbs the animation.
     void setLook(Look look);
@@ -129,6 +130,7 @@ struct Attachment;
 class AttachmentSpan {
 public:
     AttachmentSpan() noexcept = default;
+    /// The attachments must outlive the view.
     AttachmentSpan(const Attachment* first, std::size_t count) noexcept : first_(first), count_(count) {}
     template <typename Range>
         requires(!std::same_as<Range, AttachmentSpan>) && requires(const Range& range) {
@@ -136,6 +138,7 @@ public:
         }
     AttachmentSpan(const Range& range) noexcept : first_(std::data(range)), count_(std::size(range)) {}
 
+    /// As those of a `std::span`.
     [[nodiscard]] const Attachment* begin() const noexcept { return first_; }
     [[nodiscard]] const Attachment* end() const noexcept;
     [[nodiscard]] std::size_t size() const noexcept { return count_; }

@@ -23,6 +23,7 @@ struct Color {
 /// A `Color` that can also be given as an `sf::Color`, or as any other with the bytes `r`, `g`, `b` and `a`.
 struct AnyColor : Color {
     constexpr AnyColor() noexcept = default;
+    /// Both are implicit, so that a call can pass `{r, g, b}` or an SFML colour.
     constexpr AnyColor(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha = 255) noexcept
         : Color{red, green, blue, alpha} {}
     template <typename Other>
@@ -32,8 +33,8 @@ struct AnyColor : Color {
     constexpr AnyColor(const Other& other) noexcept : Color{other.r, other.g, other.b, other.a} {}
 };
 
-inline constexpr Color transparent{0, 0, 0, 0};
-inline constexpr Color white{255, 255, 255, 255};
+inline constexpr Color transparent{0, 0, 0, 0};    ///< Draws nothing.
+inline constexpr Color white{255, 255, 255, 255};  ///< As a tint, changes nothing.
 
 /// How a colour combines with what lies beneath. The first 19 are Aseprite's, in its order; the rest are Flash's.
 enum class BlendMode : std::uint8_t {

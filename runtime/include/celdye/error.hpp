@@ -12,6 +12,7 @@ namespace celdye {
 /// Thrown for bad data and unknown names. `what()` says where and what, and on a second line what to do.
 class Error : public std::runtime_error {
 public:
+    /// The remedy, if there is one, becomes the second line.
     explicit Error(std::string_view problem, std::string_view remedy = {});
 
     /// The same error with a place, such as a file name, in front.
@@ -30,6 +31,7 @@ struct Warning {
     std::optional<int> frame{};  ///< On the asset's timeline, from 0. The message counts from 1, as Aseprite does.
 };
 
+/// In the order that they arose. The library returns these, and never prints them.
 using Warnings = std::vector<Warning>;
 
 }  // namespace celdye

@@ -10,6 +10,7 @@ namespace celdye {
 
 /// Something that happened during an `update`.
 struct Event {
+    /// What happened.
     enum class Kind : std::uint8_t {
         Frame,  ///< A frame with an event on it began to show.
         Cue,    ///< The cue that `play` was given came due.
@@ -33,6 +34,7 @@ class Events {
 public:
     Events() noexcept {}  // NOLINT(modernize-use-equals-default): `{}` would then zero the storage.
 
+    /// For a range-based `for`, as those of a container.
     [[nodiscard]] const Event* begin() const noexcept { return events_.begin(); }
     [[nodiscard]] const Event* end() const noexcept { return events_.end(); }
     [[nodiscard]] std::size_t size() const noexcept { return events_.size(); }

@@ -35,6 +35,7 @@ struct Rect {
     int width = 0;
     int height = 0;
 
+    /// The far edges lie just outside it, and one with no area is empty.
     [[nodiscard]] constexpr int right() const noexcept { return x + width; }
     [[nodiscard]] constexpr int bottom() const noexcept { return y + height; }
     [[nodiscard]] constexpr bool empty() const noexcept { return width <= 0 || height <= 0; }
@@ -48,6 +49,7 @@ struct Box {
     float width = 0;
     float height = 0;
 
+    /// These follow that rule: boxes that only touch do not intersect, and one with no area is empty.
     [[nodiscard]] constexpr float right() const noexcept { return x + width; }
     [[nodiscard]] constexpr float bottom() const noexcept { return y + height; }
     [[nodiscard]] constexpr bool empty() const noexcept { return width <= 0 || height <= 0; }
@@ -70,6 +72,7 @@ struct Matrix {
     float tx = 0;
     float ty = 0;
 
+    /// A plain move, or a plain scaling about the origin.
     [[nodiscard]] static constexpr Matrix translation(Vec2 by) noexcept { return {1, 0, 0, 1, by.x, by.y}; }
     [[nodiscard]] static constexpr Matrix scaling(Vec2 by) noexcept { return {by.x, 0, 0, by.y, 0, 0}; }
     /// Clockwise on screen.
@@ -78,6 +81,7 @@ struct Matrix {
     /// Nothing if the transform flattens the plane.
     [[nodiscard]] std::optional<Matrix> inverse() const noexcept;
 
+    /// Where a point ends up.
     [[nodiscard]] constexpr Vec2 apply(Vec2 point) const noexcept {
         return {a * point.x + c * point.y + tx, b * point.x + d * point.y + ty};
     }

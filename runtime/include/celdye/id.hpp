@@ -42,6 +42,7 @@ template <typename Thing>
 class Id : private detail::IdOwner<Thing> {
 public:
     constexpr Id() noexcept = default;
+    /// The position is checked only when an asset is given the id.
     constexpr explicit Id(std::size_t index) noexcept : index_(static_cast<std::uint32_t>(index)) {}
     /// An item of one slot or a swatch of one ramp, which any other refuses. The library gives out only such ids.
     template <std::same_as<Thing> Same = Thing>
@@ -49,6 +50,7 @@ public:
         this->ownerIndex = owner.index();
     }
 
+    /// The position, from 0.
     [[nodiscard]] constexpr std::uint32_t index() const noexcept { return index_; }
     /// An item's slot or a swatch's ramp; nothing if the id was made from a position alone.
     template <std::same_as<Thing> Same = Thing>
@@ -69,11 +71,13 @@ template <typename Thing>
 class Ref {
 public:
     constexpr Ref() noexcept = default;
+    /// All are implicit, so that a call can pass whichever it has.
     constexpr Ref(Id<Thing> id) noexcept : id_(id) {}
     constexpr Ref(std::string_view name) noexcept : name_(name) {}
     constexpr Ref(const char* name) noexcept : name_(name) {}
     Ref(const std::string& name) noexcept : name_(name) {}
 
+    /// The one that was given. The other is empty.
     [[nodiscard]] constexpr Id<Thing> id() const noexcept { return id_; }
     [[nodiscard]] constexpr std::string_view name() const noexcept { return name_; }
     /// Whether a name or an id was given.
@@ -84,13 +88,13 @@ private:
     Id<Thing> id_;
 };
 
-using BodyId = Id<Body>;
-using ClipId = Id<Clip>;
-using ItemId = Id<Item>;  ///< Within its slot.
-using LayerId = Id<Layer>;
-using RampId = Id<Ramp>;
-using SliceId = Id<Slice>;
-using SlotId = Id<Slot>;
+using BodyId = Id<Body>;      ///< In `Asset::bodies`.
+using ClipId = Id<Clip>;      ///< In `Asset::clips`.
+using ItemId = Id<Item>;      ///< Within its slot.
+using LayerId = Id<Layer>;    ///< In `Asset::layers`.
+using RampId = Id<Ramp>;      ///< In `Asset::ramps`.
+using SliceId = Id<Slice>;    ///< In `Asset::slices`.
+using SlotId = Id<Slot>;      ///< In `Asset::slots`.
 using SwatchId = Id<Swatch>;  ///< Within its ramp.
 
 }  // namespace celdye

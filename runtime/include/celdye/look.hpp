@@ -22,6 +22,7 @@ struct LookChoices;
 
 /// What a dye colours: a ramp everywhere (`"cloth"`), or in one slot (`"hat.cloth"` or `{"hat", "cloth"}`).
 struct DyeTarget {
+    /// All are implicit, and none copies the name.
     DyeTarget(const char* name) noexcept : ramp(name) {}
     DyeTarget(std::string_view name) noexcept : ramp(name) {}
     DyeTarget(const std::string& name) noexcept : ramp(name) {}
@@ -66,10 +67,12 @@ class Look {
 public:
     /// What a look wears and how it is dyed.
     struct Choices {
+        /// An item that is on.
         struct Wear {
             SlotId slot;
             ItemId item;
         };
+        /// A ramp that is dyed.
         struct Dye {
             SlotId slot;  ///< Nothing if the ramp is dyed everywhere.
             RampId ramp;
@@ -137,7 +140,9 @@ public:
     /// body, may come up empty. Throws `Error` if it finds no look that has the clips and licences asked for.
     [[nodiscard]] Look rolled(std::uint64_t seed, const RollOptions& options = {}) const;
 
+    /// The asset that it is a look of.
     [[nodiscard]] const AssetPtr& asset() const noexcept;
+    /// What it wears and how it is dyed, for a menu to show.
     [[nodiscard]] Choices choices() const;
     /// The ramps that a dye would change a pixel of, on any frame. It draws the look to find out, so keep the answer.
     [[nodiscard]] std::vector<RampId> shownRamps() const;
@@ -163,6 +168,7 @@ public:
     /// Whether the layer is drawn, after slots, `hides` and its parents have had their say.
     [[nodiscard]] bool shows(Ref<Layer> layer) const;
 
+    /// Equal looks have equal hashes. A hash is for finding a look in memory, so do not store it.
     [[nodiscard]] std::size_t hash() const noexcept;
     [[nodiscard]] bool operator==(const Look& other) const noexcept;
 
@@ -177,6 +183,7 @@ private:
 
 }  // namespace celdye
 
+/// Lets a look be the key of an unordered container.
 template <>
 struct std::hash<celdye::Look> {
     std::size_t operator()(const celdye::Look& look) const noexcept { return look.hash(); }

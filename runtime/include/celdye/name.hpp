@@ -18,6 +18,7 @@ namespace detail {
 class Name : public std::string_view {
 public:
     constexpr Name() noexcept = default;
+    /// Copies the text, the first time that it is seen.
     template <std::convertible_to<std::string_view> Text>
     Name(const Text& text) : std::string_view(detail::intern(text)) {}
 };
@@ -27,6 +28,7 @@ template <typename Thing>
 class KeptRef : public Ref<Thing> {
 public:
     constexpr KeptRef() noexcept = default;
+    /// Takes whatever a `Ref` does.
     template <std::convertible_to<Ref<Thing>> NameOrId>
     KeptRef(const NameOrId& given) : Ref<Thing>(kept(given)) {}
 

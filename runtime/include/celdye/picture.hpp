@@ -13,13 +13,16 @@ namespace celdye {
 class Picture {
 public:
     Picture() = default;
+    /// Every pixel starts as `fill`.
     explicit Picture(Size size, Color fill = transparent)
         : size_(size), pixels_(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height), fill) {}
 
+    /// In pixels.
     [[nodiscard]] Size size() const noexcept { return size_; }
     [[nodiscard]] int width() const noexcept { return size_.width; }
     [[nodiscard]] int height() const noexcept { return size_.height; }
 
+    /// All rows in one run, with no padding.
     [[nodiscard]] std::span<Color> pixels() noexcept { return pixels_; }
     [[nodiscard]] std::span<const Color> pixels() const noexcept { return pixels_; }
 

@@ -14,13 +14,16 @@ class AnyTime : public Time {
 public:
     constexpr AnyTime() noexcept : Time(0) {}
 
+    /// From a standard duration.
     template <typename Rep, typename Period>
     constexpr AnyTime(std::chrono::duration<Rep, Period> time) : Time(bounded(time)) {}
 
+    /// From an `sf::Time`.
     template <typename SfmlTime>
         requires requires(SfmlTime time) { time.asMicroseconds(); }
     constexpr AnyTime(SfmlTime time) : Time(time.asMicroseconds()) {}
 
+    /// As a plain `Time`.
     [[nodiscard]] constexpr Time get() const noexcept { return *this; }
 
 private:

@@ -12,6 +12,7 @@
 
 namespace celdye {
 
+/// The same value in SFML's type.
 [[nodiscard]] inline sf::Color toSfml(Color color) { return {color.r, color.g, color.b, color.a}; }
 [[nodiscard]] inline sf::Vector2f toSfml(Vec2 point) { return {point.x, point.y}; }
 [[nodiscard]] inline sf::FloatRect toSfml(Box box) { return {{box.x, box.y}, {box.width, box.height}}; }
@@ -21,6 +22,7 @@ namespace celdye {
 /// display, or the picture is too large for one.
 [[nodiscard]] sf::Texture toTexture(const Picture& picture);
 
+/// The same value in celdye's type.
 [[nodiscard]] inline Color fromSfml(sf::Color color) { return {color.r, color.g, color.b, color.a}; }
 [[nodiscard]] inline Vec2 fromSfml(sf::Vector2f point) { return {point.x, point.y}; }
 [[nodiscard]] inline Matrix fromSfml(const sf::Transform& transform) {

@@ -21,6 +21,7 @@ namespace celdye {
 /// Recolours a plain `sf::Sprite` whose texture is an index image, with no smoothing. It needs a display.
 class PaletteShader {
 public:
+    /// Where the shader looks colours up.
     enum class Technique : std::uint8_t {
         Texture,   ///< A small texture for each palette. Changing palette changes texture.
         Uniforms,  ///< A uniform array. Changing palette uploads it again.

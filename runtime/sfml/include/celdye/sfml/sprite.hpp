@@ -17,6 +17,7 @@ namespace celdye {
 /// A character that can be placed and drawn like an `sf::Sprite`, in a draw call of its own. For many, use a `Batch`.
 class Sprite : public Character, public sf::Drawable, public sf::Transformable {
 public:
+    /// It starts in the asset's default look, or in the one given. Sprites of one renderer share its textures.
     explicit Sprite(const AssetPtr& asset, std::shared_ptr<Renderer> renderer = Renderer::shared());
     explicit Sprite(Look look, std::shared_ptr<Renderer> renderer = Renderer::shared());
 

@@ -11,6 +11,9 @@
 #if defined(__SSE2__) || defined(_M_X64)
 #define CELDYE_SSE2
 #include <emmintrin.h>
+#elif (defined(__AARCH64EL__) && defined(__ARM_NEON)) || defined(_M_ARM64)
+#define CELDYE_NEON
+#include <arm_neon.h>
 #endif
 
 namespace celdye::detail {
@@ -54,6 +57,23 @@ inline bool stampFour([[maybe_unused]] const std::uint8_t* texels, [[maybe_unuse
 
     const __m128i colors = _mm_or_si128(_mm_and_si128(entries, _mm_set1_epi32(0xffffff)), _mm_slli_epi32(alpha, 24));
     _mm_storeu_si128(place, _mm_or_si128(_mm_and_si128(leaves, below), _mm_andnot_si128(leaves, colors)));
+    return true;
+#elif defined(CELDYE_NEON)
+    const auto entry = [&](int x) { return table[texels[x * Step]]; };
+    const std::array<std::int32_t, 4> looked{entry(0), entry(1), entry(2), entry(3)};
+    const uint32x4_t entries = vreinterpretq_u32_s32(vld1q_s32(looked.data()));
+    uint16x4_t pairs = vreinterpret_u16_u8(vld1_u8(texels + std::min(0, 3 * Step)));
+    if constexpr (Step < 0) pairs = vrev64_u16(pairs);
+    const uint32x4_t product = vmulq_u32(vshrq_n_u32(entries, 24), vmovl_u16(vshr_n_u16(pairs, 8)));
+    const uint32x4_t alpha = vrshrq_n_u32(vrsraq_n_u32(product, product, 8), 8);  // As `multiplyAlpha` rounds.
+
+    auto* const place = reinterpret_cast<std::uint8_t*>(pixels);
+    const uint32x4_t below = vreinterpretq_u32_u8(vld1q_u8(place));
+    const uint32x4_t leaves = vceqzq_u32(alpha);
+    const uint32x4_t replaces = vorrq_u32(vceqq_u32(alpha, vdupq_n_u32(255)), vceqzq_u32(vshrq_n_u32(below, 24)));
+    if (vminvq_u32(vorrq_u32(leaves, replaces)) == 0) return false;
+
+    vst1q_u8(place, vreinterpretq_u8_u32(vbslq_u32(leaves, below, vsliq_n_u32(entries, alpha, 24))));
     return true;
 #else
     return false;

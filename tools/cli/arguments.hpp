@@ -4,6 +4,8 @@
 #include <celdye/error.hpp>
 #include <celdye/import.hpp>
 
+#include "tools/cli/wildcards.hpp"
+
 #include <CLI/CLI.hpp>
 
 #include <string>
@@ -68,6 +70,14 @@ inline CLI::Option* addRepeatable(CLI::App& command, const std::string& flag, st
         return true;
     };
     return command.add_option(flag, keep, help + " (repeatable)")->take_all()->type_name(form)->transform(composeName);
+}
+
+/// Adds an argument that takes any number of paths. Where no shell expands `*` and `?`, it does.
+inline CLI::Option* addFiles(CLI::App& command, const std::string& name, std::vector<std::filesystem::path>& files,
+                             const std::string& help) {
+    using Paths = std::vector<std::filesystem::path>;
+    return command.add_option_function<Paths>(
+        name, [&files](const Paths& given) { files = expandWildcards(given); }, help);
 }
 
 inline void addForce(CLI::App& command, bool& force) {

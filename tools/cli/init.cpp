@@ -36,8 +36,7 @@ void runInit(InitFlags& flags) {
 void addInit(CLI::App& app) {
     const auto flags = std::make_shared<InitFlags>();
     CLI::App& command = *app.add_subcommand("init", "Write a wardrobe to start from");
-    command
-        .add_option("INPUT", flags->inputs, "Files, bottom layer first, or folders of LAYER/CLIP and SLOT/ITEM/CLIP")
+    addFiles(command, "INPUT", flags->inputs, "Files, bottom layer first, or folders of LAYER/CLIP and SLOT/ITEM/CLIP")
         ->required();
     command.add_option("-o,--output", flags->output, "The wardrobe to write")
         ->type_name("FILE")

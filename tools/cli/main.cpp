@@ -1,6 +1,7 @@
 #include <celdye/error.hpp>
 
 #include "tools/cli/commands.hpp"
+#include "tools/cli/reference.hpp"
 
 #include <fmt/format.h>
 
@@ -30,6 +31,9 @@ int run(int argc, char** argv) {
     addPalette(app);
     addRecolor(app);
     addView(app);
+
+    app.footer("`celdye COMMAND --help` lists a command's flags, and `celdye --man` prints them all as a man page.");
+    if (printReference(app, {argv + 1, argv + argc})) return 0;
 
     try {
         app.parse(argc, argv);

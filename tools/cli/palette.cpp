@@ -82,7 +82,7 @@ void addPaletteConvert(CLI::App& parent, const PaletteCallPtr& call) {
 
 void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("extract", "Collects the colours that some art is drawn in");
-    command.add_option("FILES", call->inputs, "Images, sprites and folders")->required();
+    addFiles(command, "FILES", call->inputs, "Images, sprites and folders")->required();
     addPaletteOutput(command, *call);
     command.add_option("--max", call->maxColors, "Merges similar colours until there are this many")
         ->transform(decimalWithin(std::size_t{1}, std::size_t{maxCount}));
@@ -112,7 +112,7 @@ void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
 
 void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("texture", "Writes palettes as the rows of one lookup PNG");
-    command.add_option("PALETTES", call->inputs, "Palette files and folders of them, top row first")->required();
+    addFiles(command, "PALETTES", call->inputs, "Palette files and folders of them, top row first")->required();
     command.add_option("-o,--output", call->output, "A .png file")->required()->check([](const std::string& file) {
         return CLI::detail::to_lower(file).ends_with(".png") ? "" : "the texture must be a .png file";
     });

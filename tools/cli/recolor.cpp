@@ -81,10 +81,10 @@ void runRecolor(RecolorCall& call) {
 void addRecolor(CLI::App& app) {
     const auto call = std::make_shared<RecolorCall>();
     CLI::App& command = *app.add_subcommand("recolor", "Swap colours across images, sprites and folders");
-    command.add_option("FILES", call->inputs, "PNG, GIF and Aseprite files, and folders of them")->required();
+    addFiles(command, "FILES", call->inputs, "PNG, GIF and Aseprite files, and folders of them")->required();
     command.add_option("-o,--output", call->options.output, "A folder, or a file if there is one result");
     command.add_option("--from", call->recipe.from, "The palette that the art is drawn in");
-    command.add_option("--to", call->recipe.to, "Palettes or folders of them. With no --from, entries go by index");
+    addFiles(command, "--to", call->recipe.to, "Palettes or folders of them. With no --from, entries go by index");
     command.add_option("--map", call->swaps, "One swap, as '#rrggbb=#rrggbb' or '#rrggbb=transparent'")
         ->delimiter(',')
         ->allow_extra_args(false)

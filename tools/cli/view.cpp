@@ -26,9 +26,7 @@ void addView(CLI::App& app) {
 #ifdef CELDYE_WITH_STUDIO
         studio::runStudio(flags->studio);
 #else
-        throw Error("this celdye was built without the studio",
-                    "Install SFML and Dear ImGui (Debian: libsfml-dev libimgui-dev; vcpkg: imgui[opengl2-binding]), "
-                    "and build with -DCELDYE_STUDIO=ON.");
+        throw Error("this celdye was built without the studio", "Build it with -DCELDYE_STUDIO=ON.");
 #endif
     });
 }

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(celdye VERSION 1.0.0 DESCRIPTION "Layered pixel art as modular characters for SFML" LANGUAGES CXX)
 
 include(cmake/Options.cmake)
-include(cmake/ChooseImporter.cmake)
+include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/AddPack.cmake)
 

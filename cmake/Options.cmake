@@ -1,11 +1,12 @@
 option(CELDYE_SFML "Build celdye::sfml" ON)
 set(CELDYE_IMPORTER AUTO CACHE STRING "Build celdye::importer and the command: ON, OFF or AUTO")
+set(CELDYE_FETCH ON CACHE STRING "Download the libraries that are not found: ON, OFF, or ALWAYS to look for none")
 option(CELDYE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_BENCHMARKS "Build the benchmarks with the tests" ON)
 option(CELDYE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_STRICT "Turn on warnings, as errors" OFF)
-option(CELDYE_COLLIDING_HASH "For testing: make every hash equal, which must change nothing but speed" OFF)
+option(CELDYE_COLLIDING_HASH "For testing: make the hashes of all contents of one length equal, which must change nothing but speed" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -20,28 +20,18 @@ celdye_add_folders(celdye_importer
   write
   palette/files palette/recolor
   edit)
-target_include_directories(celdye_importer SYSTEM PRIVATE "${CELDYE_STB_INCLUDE_DIR}")
 target_link_libraries(celdye_importer
   PUBLIC celdye::runtime
   PRIVATE
-    fmt::fmt
-    "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>"
-    GIF::GIF
-    pugixml::pugixml
-    PkgConfig::celdye_spng
-    PkgConfig::celdye_deflate
-    PkgConfig::celdye_utf8proc
-    PkgConfig::celdye_webp
-    PkgConfig::celdye_zip
+    celdye_dep_deflate celdye_dep_fmt celdye_dep_gif celdye_dep_pugixml celdye_dep_spng celdye_dep_utf8proc
+    celdye_dep_webp celdye_dep_zip
+    "$<BUILD_INTERFACE:celdye_dep_json>" "$<BUILD_INTERFACE:celdye_dep_stb>"
     Threads::Threads)
 
 # SWF is the one format that needs Cairo and liblzma.
-pkg_check_modules(celdye_flash QUIET IMPORTED_TARGET GLOBAL cairo liblzma)
-option(CELDYE_FLASH "Read SWF files, which needs Cairo and liblzma" ${celdye_flash_FOUND})
 if(CELDYE_FLASH)
-  pkg_check_modules(celdye_flash REQUIRED IMPORTED_TARGET GLOBAL cairo liblzma)
   celdye_add_folders(celdye_importer read/swf)
-  target_link_libraries(celdye_importer PRIVATE PkgConfig::celdye_flash)
+  target_link_libraries(celdye_importer PRIVATE celdye_dep_cairo celdye_dep_lzma)
 else()
   celdye_add_folders(celdye_importer read/swf/left_out)
 endif()

@@ -1,4 +1,4 @@
-find_package(Catch2 REQUIRED)
+celdye_require("the tests (CELDYE_TESTS)" catch2)
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)
 
@@ -6,7 +6,7 @@ add_library(celdye_test_support STATIC)
 celdye_configure(celdye_test_support)
 celdye_add_folders(celdye_test_support support support/heap)
 target_compile_definitions(celdye_test_support PUBLIC CELDYE_SOURCE_DIR="${celdye_SOURCE_DIR}")
-target_link_libraries(celdye_test_support PUBLIC celdye::runtime Catch2::Catch2)
+target_link_libraries(celdye_test_support PUBLIC celdye::runtime celdye_dep_catch2)
 
 add_library(celdye_test_main OBJECT main.cpp)
 celdye_configure(celdye_test_main)
@@ -33,7 +33,7 @@ if(CELDYE_SFML)
 endif()
 
 if(CELDYE_IMPORTER)
-  celdye_add_tests(importer LINK celdye::importer fmt::fmt PkgConfig::celdye_deflate FOLDERS
+  celdye_add_tests(importer LINK celdye::importer celdye_dep_fmt celdye_dep_deflate FOLDERS
     importer/base
     importer/read importer/read/aseprite_json importer/read/sheets importer/read/parts
     importer/build
@@ -42,10 +42,10 @@ if(CELDYE_IMPORTER)
     importer/edit)
 
   if(CELDYE_FLASH)
-    celdye_add_tests(flash FOLDERS importer/read/swf LINK celdye::importer PkgConfig::celdye_flash)
+    celdye_add_tests(flash FOLDERS importer/read/swf LINK celdye::importer celdye_dep_lzma)
   endif()
 
-  celdye_add_tests(cli FOLDERS cli LINK celdye::importer fmt::fmt)
+  celdye_add_tests(cli FOLDERS cli LINK celdye::importer celdye_dep_fmt)
   target_compile_definitions(cli_tests PRIVATE CELDYE_COMMAND="$<TARGET_FILE:celdye_command>")
   add_dependencies(cli_tests celdye_command)
 

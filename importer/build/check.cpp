@@ -238,7 +238,7 @@ void findMissingDirections(Inspection& inspection) {
     std::map<std::string, Directions> moves;  // By the start of their clips' names, such as `walk_`.
     for (const Clip& clip : inspection.art().clips) {
         const std::size_t suffix = clip.name.find_last_of("_- ./") + 1;
-        const auto* direction = std::ranges::find(directions, lowerCase(clip.name.substr(suffix)));
+        const auto direction = std::ranges::find(directions, lowerCase(clip.name.substr(suffix)));
         if (direction != directions.end()) moves[clip.name.substr(0, suffix)].set(direction - directions.begin());
     }
 

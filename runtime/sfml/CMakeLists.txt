@@ -1,17 +1,3 @@
-# A parent project's own SFML comes first. SFML 3 renamed its targets and components.
-if(NOT TARGET SFML::Graphics AND NOT TARGET sfml-graphics)
-  # A search for the wrong version discards SFML_DIR, so ask which version that folder holds.
-  set(PACKAGE_VERSION 3)
-  if(SFML_DIR)
-    include("${SFML_DIR}/SFMLConfigVersion.cmake" OPTIONAL)
-  endif()
-  if(PACKAGE_VERSION VERSION_GREATER_EQUAL 3)
-    find_package(SFML 3 QUIET COMPONENTS Graphics)
-  endif()
-  if(NOT TARGET SFML::Graphics)
-    find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-  endif()
-endif()
 if(TARGET SFML::Graphics)
   set(sfml_graphics SFML::Graphics)
 else()

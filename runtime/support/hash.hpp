@@ -25,8 +25,12 @@ namespace celdye::detail {
 class Hasher {
 public:
     Hasher& add(std::uint64_t value) noexcept {
-        state_ = (state_ ^ value) * 0x9e3779b97f4a7c15;
-        state_ ^= state_ >> 32;
+        if constexpr (colliding) {
+            ++state_;
+        } else {
+            state_ = (state_ ^ value) * 0x9e3779b97f4a7c15;
+            state_ ^= state_ >> 32;
+        }
         return *this;
     }
 
@@ -50,16 +54,21 @@ public:
         return addAll(std::span<const T>{&value, 1});
     }
 
-#ifdef CELDYE_COLLIDING_HASH
     [[nodiscard]] std::uint64_t value() const noexcept {
-        return 0;
-    }  // NOLINT(readability-convert-member-functions-to-static)
-#else
-    [[nodiscard]] std::uint64_t value() const noexcept { return scramble(state_); }
-#endif
+        if constexpr (colliding) return state_ <= 16 ? 0 : state_;
+        return scramble(state_);
+    }
 
 private:
-    std::uint64_t state_ = 0x243f6a8885a308d3;
+    // For testing: the hash only counts words, and gives all short contents the same value. With one value for
+    // everything, finding the twins among real art's images would take minutes.
+#ifdef CELDYE_COLLIDING_HASH
+    static constexpr bool colliding = true;
+#else
+    static constexpr bool colliding = false;
+#endif
+
+    std::uint64_t state_ = colliding ? 0 : 0x243f6a8885a308d3;
 };
 
 /// A key of any length that keeps all that it was made from. Floats compare by their bits, so a NaN finds itself.

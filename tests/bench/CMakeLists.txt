@@ -1,7 +1,7 @@
 add_executable(celdye_bench)
 celdye_configure(celdye_bench)
 celdye_add_folders(celdye_bench .)
-target_link_libraries(celdye_bench PRIVATE celdye::importer celdye_test_support fmt::fmt nlohmann_json::nlohmann_json PkgConfig::celdye_deflate)
+target_link_libraries(celdye_bench PRIVATE celdye::importer celdye_test_support celdye_dep_fmt celdye_dep_json celdye_dep_deflate)
 target_compile_definitions(celdye_bench PRIVATE CELDYE_COMMAND="$<TARGET_FILE:celdye_command>")
 add_dependencies(celdye_bench celdye_command)
 

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# The Windows zip runs under Wine, in folders with names outside every ANSI code page: windows_zip.sh ZIP CONFORMANCE
+set -euo pipefail
+zip=$(realpath "$1")
+conformance=$(realpath "$2")
+work=$(mktemp -d --suffix=' 勇者 é')
+export LC_ALL=C.UTF-8 TMPDIR=$work WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+trap 'wineserver --kill --wait || true; rm -rf "$work"' EXIT
+cd "$work"
+cmake -E tar xf "$zip"
+cd celdye-*-windows
+for library in cairo imgui mingw-w64 sfml webp zlib; do test -n "$(ls "licenses/$library")"; done
+
+if x86_64-w64-mingw32-objdump -p celdye.exe | sed -n 's/.*DLL Name: //p' |
+  grep -viE '^(advapi32|gdi32|imm32|kernel32|msvcrt|opengl32|shell32|shlwapi|user32|winmm)\.dll'; then
+  echo "celdye.exe needs the DLLs above, which are not part of Windows." >&2
+  exit 1
+fi
+
+# A server that stays up saves seconds on each call.
+mkdir "$WINEPREFIX"
+wineserver --persistent
+wineboot --init >/dev/null 2>&1
+printf '#!/bin/sh\nexec wine "%s/celdye.exe" "$@"\n' "$PWD" >celdye
+chmod +x celdye
+
+mkdir 絵
+for name in à b; do ./celdye render hero/wardrobe.json --clip walk_down -o "絵\\$name.png"; done
+./celdye render hero/wardrobe.json --clip walk_down -o '絵\c.gif'
+./celdye recolor '絵\*.PNG' --map '#242c68=#000000' -o 赤
+test "$(echo 赤/*)" = '赤/b.png 赤/à.png'
+
+"$conformance/run" celdye
+"$conformance/run" celdye faults sheets --root "$conformance/reports"
+"$conformance/run" celdye folders --gpu

@@ -7,6 +7,7 @@ include(cmake/Targets.cmake)
 include(cmake/AddPack.cmake)
 
 add_subdirectory(runtime)
+add_subdirectory(runtime/gl)
 if(CELDYE_SFML)
   add_subdirectory(runtime/sfml)
 endif()

@@ -28,8 +28,16 @@ endfunction()
 
 celdye_add_tests(runtime FOLDERS runtime)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+  celdye_add_tests(gl FOLDERS gl LINK celdye::gl)
+endif()
+
 if(CELDYE_SFML)
   celdye_add_tests(display FOLDERS sfml LINK celdye::sfml)
+  # Mesa can pass for a driver that has no instancing.
+  add_test(NAME "a driver with no instancing draws the same" COMMAND display_tests)
+  set_tests_properties("a driver with no instancing draws the same" PROPERTIES LABELS display
+    ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=2.1;MESA_EXTENSION_OVERRIDE=-GL_ARB_instanced_arrays")
 endif()
 
 if(CELDYE_IMPORTER)

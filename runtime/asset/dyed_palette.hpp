@@ -11,6 +11,9 @@
 
 namespace celdye::detail {
 
+/// Where a scene's store last put something. It is only a guess, which saves a search when it proves right.
+using Hint = std::atomic<std::uint64_t>;
+
 /// A list of colours of which the process has one copy, so that its address tells it from every other list.
 /// Whoever keeps the address as a key must hold the list too, or another could come to live there.
 struct InternedColors {
@@ -36,8 +39,7 @@ struct DyedPalette {
     /// Equal for palettes that draw the same shapes, and for no others.
     [[nodiscard]] const void* shapeId() const noexcept { return interned->alphas.get(); }
 
-    /// Where a back end last put these colours. It is only a guess, which saves a search when it proves right.
-    mutable std::atomic<std::uint32_t> rowHint{0};
+    mutable Hint rowHint{0};
     std::shared_ptr<const InternedColors> interned;
     std::span<const Color> colors;
 };

@@ -31,6 +31,20 @@ Placement applyTweak(const Placement& placement, const Tweak& tweak, Point pivot
 
 }  // namespace
 
+bool Pose::isTweaked(const Character& character, LayerId layer) noexcept {
+    const AssetData& asset = character.asset()->data();
+    for (const auto& [tweaked, tweak] : character.tweaks_) {
+        if (!tweaked) return true;
+        for (LayerId at = layer; at; at = asset.layer(at).parent)
+            if (tweaked == at || tweaked == asset.facts(at).mainPlane) return true;
+    }
+    return false;
+}
+
+bool Pose::isTinted(const Character& character) noexcept {
+    return std::ranges::any_of(character.tweaks_, [](const auto& it) { return it.tweak.tint != white; });
+}
+
 void Pose::listCels(std::vector<ShownCel>& cels) const {
     const auto first = static_cast<std::ptrdiff_t>(cels.size());
     const bool hasRivals = mix_.voices().size() > 1 && !look().outfit->rivals.empty();

@@ -31,6 +31,10 @@ public:
 
     /// Whether code has moved or tinted any of a character's layers.
     [[nodiscard]] static bool isTweaked(const Character& character) noexcept { return !character.tweaks_.empty(); }
+    /// Whether a tweak reaches a layer that is not the ground, through the whole body or a group or plane of its own.
+    [[nodiscard]] static bool isTweaked(const Character& character, LayerId layer) noexcept;
+    /// Whether any tweak changes colours.
+    [[nodiscard]] static bool isTinted(const Character& character) noexcept;
     /// Transparent unless the character is flashing.
     [[nodiscard]] static Color flashOf(const Character& character) noexcept { return character.flashColor_; }
 

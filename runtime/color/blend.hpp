@@ -5,6 +5,8 @@
 
 #include <celdye/color.hpp>
 
+#include <algorithm>
+
 namespace celdye::detail {
 
 /// `a * b / 255`, rounded as Aseprite rounds it. `a` may be negative.
@@ -17,8 +19,20 @@ namespace celdye::detail {
     return static_cast<std::uint8_t>(scaleBy255(a, b));
 }
 
+[[nodiscard]] constexpr Color withOpacity(Color color, std::uint8_t opacity) noexcept {
+    return {color.r, color.g, color.b, multiplyAlpha(color.a, opacity)};
+}
+
 [[nodiscard]] constexpr Color premultiplied(Color color) noexcept {
     return {multiplyAlpha(color.r, color.a), multiplyAlpha(color.g, color.a), multiplyAlpha(color.b, color.a), color.a};
+}
+
+[[nodiscard]] constexpr Color unpremultiplied(Color color) noexcept {
+    if (color.a == 0) return transparent;
+    const auto straight = [alpha = int{color.a}](int channel) {
+        return static_cast<std::uint8_t>(std::min((channel * 255 + alpha / 2) / alpha, 255));
+    };
+    return {straight(color.r), straight(color.g), straight(color.b), color.a};
 }
 
 /// The normal blend mode. Aseprite truncates where the textbook rounds.

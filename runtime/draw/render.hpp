@@ -1,6 +1,7 @@
 #pragma once
 
 #include <celdye/render.hpp>
+#include <celdye/scene.hpp>
 
 #include <cstdint>
 
@@ -16,5 +17,10 @@ struct Viewport {
 [[nodiscard]] Viewport viewportFor(const Character& character, const RenderOptions& options);
 
 [[nodiscard]] std::uint8_t opacityByte(float opacity) noexcept;
+
+/// What draws a character in a scene as `render` does with these.
+[[nodiscard]] inline DrawOptions drawOptionsFor(const RenderOptions& options) noexcept {
+    return {.attachments = options.attachments, .tint = {255, 255, 255, opacityByte(options.opacity)}};
+}
 
 }  // namespace celdye::detail

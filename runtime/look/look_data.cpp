@@ -110,7 +110,8 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
     }
     if (choices.grade) directGrade = std::make_unique<const DyedPalette>(choices.grade);
     table = outfit->table();
-    plain = outfit->plain;
+    stacks = outfit->stacks;
+    plain = stacks && outfit->erasers.empty();
     const auto isFirst = [this](PaletteId id) { return palette(id) == &*firstOwnPalette; };
     if (firstOwnPalette && std::ranges::all_of(outfit->palettes, isFirst)) solePalette = &*firstOwnPalette;
 }

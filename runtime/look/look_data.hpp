@@ -8,10 +8,13 @@
 #include <algorithm>
 #include <forward_list>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
 namespace celdye::detail {
+
+class Figure;
 
 /// New colours for a ramp, in one slot or (if `slot` is nothing) everywhere.
 struct Dye {
@@ -51,8 +54,11 @@ struct LookData {
     [[nodiscard]] const LookChoices& inEffect() const noexcept { return tied ? *tied : choices; }
 
     // A crowd waits on memory more than on anything, so what drawing reads first is here and not behind pointers.
+    mutable std::atomic<Hint*> flatHints{nullptr};  ///< Its figure's, once that is set.
+    mutable Hint inksHint{0};                       ///< For the row of its figure's inks.
     CelTable table;
-    bool plain = false;                        ///< The outfit's.
+    bool stacks = false;                       ///< The outfit's.
+    bool plain = false;                        ///< It stacks, with no eraser.
     const DyedPalette* solePalette = nullptr;  ///< Null unless all its cels have the same colours.
     std::optional<DyedPalette> firstOwnPalette;
 
@@ -64,6 +70,8 @@ struct LookData {
     LookChoices choices;
     std::unique_ptr<const LookChoices> tied;  ///< Null unless a ramp follows another.
     std::uint64_t hash = 0;
+    mutable std::once_flag figureFound;
+    mutable std::shared_ptr<const Figure> figure;  ///< Set when a scene first flattens the look.
 
 private:
     [[nodiscard]] const DyedPalette* own(std::vector<Color> colors);

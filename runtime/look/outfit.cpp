@@ -108,15 +108,15 @@ void listCels(Outfit& outfit, const Frame& frame, std::span<const LayerId> drawn
 }
 
 void surveyCels(Outfit& outfit, const AssetData& asset) {
-    outfit.plain = asset.flat && outfit.choices.swaps.empty() && outfit.erasers.empty();
+    outfit.stacks = asset.flat && outfit.choices.swaps.empty();
     std::vector<bool> used(asset.art.palettes.size(), !outfit.choices.swaps.empty());
     for (int frame = 0; frame < static_cast<int>(asset.art.frames.size()); ++frame) {
         for (const std::size_t index : outfit.table().celsOf(frame)) {
             const Cel& cel = asset.frame(frame).cels[index];
             if (cel.palette) used[cel.palette.index()] = true;
-            outfit.plain = outfit.plain && cel.blend == BlendMode::Normal &&
-                           asset.image(cel.image).format == PixelFormat::Indexed &&
-                           asset.image(cel.image).texelSize == Vec2{1, 1};
+            outfit.stacks = outfit.stacks && cel.blend == BlendMode::Normal &&
+                            asset.image(cel.image).format == PixelFormat::Indexed &&
+                            asset.image(cel.image).texelSize == Vec2{1, 1};
         }
     }
     for (std::size_t i = 0; i < used.size(); ++i)

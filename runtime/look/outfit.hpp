@@ -46,8 +46,8 @@ struct Outfit {
 
     [[nodiscard]] CelTable table() const noexcept { return {frameStarts.data(), cels.data()}; }
 
-    /// Whether each frame is only a stack of indexed cels: no parts, blend modes, masks or swaps.
-    bool plain = false;
+    /// Whether each frame is only a stack of indexed cels, but for its erasers: no parts, blend modes or swaps.
+    bool stacks = false;
     std::vector<std::uint32_t> frameStarts;
     std::vector<std::uint16_t> cels;
     std::vector<Eraser> erasers;

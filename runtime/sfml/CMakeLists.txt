@@ -4,14 +4,8 @@ else()
   set(sfml_graphics sfml-graphics)
 endif()
 
-foreach(shader palette_texture.frag palette_uniforms.frag palette_rows.vert palette_rows.frag finish.frag srgb.glsl)
-  string(MAKE_C_IDENTIFIER ${shader} variable)
-  file(READ "${celdye_SOURCE_DIR}/shaders/${shader}" ${variable})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${celdye_SOURCE_DIR}/shaders/${shader}")
-endforeach()
-configure_file(shader_sources.hpp.in generated/shader_sources.hpp @ONLY)
-
 celdye_add_library(sfml)
-celdye_add_folders(celdye_sfml . device store batch)
-target_include_directories(celdye_sfml PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
-target_link_libraries(celdye_sfml PUBLIC celdye::runtime ${sfml_graphics} PRIVATE ${CMAKE_DL_LIBS})
+celdye_add_folders(celdye_sfml device .)
+celdye_embed_shaders(celdye_sfml
+  palette_texture.frag palette_uniforms.frag palette_rows.vert palette_rows.frag finish.frag srgb.glsl)
+target_link_libraries(celdye_sfml PUBLIC celdye::runtime ${sfml_graphics} PRIVATE celdye::gl ${CMAKE_DL_LIBS})

@@ -7,8 +7,6 @@
 #include "runtime/sfml/device/compat.hpp"
 #include "runtime/support/text.hpp"
 
-#include <algorithm>
-
 namespace celdye {
 
 sf::Texture toTexture(const Picture& picture) {
@@ -27,8 +25,7 @@ namespace celdye::detail {
 Picture Offscreen::render(const Character& character, const RenderOptions& options) {
     const Viewport viewport = viewportFor(character, options);
     batch_.clear();
-    batch_.add(character, toSfml(viewport.toPixels),
-               {.attachments = options.attachments, .tint = {255, 255, 255, opacityByte(options.opacity)}});
+    batch_.add(character, toSfml(viewport.toPixels), drawOptionsFor(options));
     begin(viewport.size, options.background).draw(batch_);
     return finish();
 }
@@ -47,11 +44,7 @@ Picture Offscreen::finish() {
     Picture picture{{static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y)}};
     const std::uint8_t* texel = image.getPixelsPtr();
     for (Color& pixel : picture.pixels()) {
-        const int alpha = texel[3];
-        const auto straight = [alpha](int channel) {
-            return static_cast<std::uint8_t>(std::min((channel * 255 + alpha / 2) / alpha, 255));
-        };
-        if (alpha > 0) pixel = {straight(texel[0]), straight(texel[1]), straight(texel[2]), texel[3]};
+        pixel = unpremultiplied({texel[0], texel[1], texel[2], texel[3]});
         texel += 4;
     }
     return picture;

@@ -2,11 +2,12 @@
 
 #include <celdye/sfml/convert.hpp>
 
+#include "celdye_sfml_shaders.hpp"
+#include "runtime/scene/store/row_texture.hpp"
 #include "runtime/sfml/device/compat.hpp"
-#include "runtime/sfml/store/row_texture.hpp"
+#include "runtime/sfml/device/gl.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
-#include "shader_sources.hpp"
 
 #include <algorithm>
 
@@ -65,9 +66,25 @@ struct PaletteShader::Data {
             uniforms.emplace_back();
             for (const Color color : palette) uniforms.back().emplace_back(toSfml(color));
         } else {
-            rows.write(static_cast<std::uint32_t>(count), palette);
+            rows.write(static_cast<std::uint32_t>(count), palette, detail::ownIndices(palette.size()));
         }
         ++count;
+    }
+
+    void bindRows() {
+        std::vector<Upload> uploads;
+        rows.takeUploads(uploads);
+        if (!uploads.empty()) {
+            textures.push_back(detail::makeTexture(uploads.front().size));
+            detail::update(*textures.front(), uploads.front().pixels.data(), uploads.front().area);
+        }
+        const sf::Vector2f size{textures.front()->getSize()};
+        const int rowsOnLine = detail::RowTexture::width / rows.rowLength();
+        shader->setUniform("celdyePage", sf::Shader::CurrentTexture);
+        shader->setUniform("celdyeRows", *textures.front());
+        shader->setUniform("celdyeLayout",
+                           sf::Glsl::Vec4{static_cast<float>(rowsOnLine), static_cast<float>(rows.rowLength()),
+                                          1 / size.x, 1 / size.y});
     }
 
     void compile(bool srgb) {
@@ -75,7 +92,7 @@ struct PaletteShader::Data {
         if (technique == Technique::Rows) {
             shader = detail::compileShader(detail::withPrelude(detail::paletteRowsVert, "#define CELDYE_WIDE"),
                                            detail::withPrelude(detail::paletteRowsFrag, prelude));
-            rows.bindTo(*shader);
+            bindRows();
         } else {
             const std::string_view source =
                 technique == Technique::Texture ? detail::paletteTextureFrag : detail::paletteUniformsFrag;

@@ -1,18 +1,18 @@
 #include <celdye/sfml/renderer.hpp>
 
-#include "runtime/sfml/batch/renderer_data.hpp"
+#include "runtime/sfml/renderer_data.hpp"
 
 namespace celdye {
 
-sf::Shader& detail::RendererData::shader(bool direct) {
-    GlPtr<sf::Shader>& shader = shaders_[direct ? 1 : 0];
-    if (!shader) shader = compileRowsShader(direct);
-    return *shader;
+detail::Gpu& detail::RendererData::gpu() {
+    if (!gpu_) {
+        requireGl();
+        gpu_.reset(new Gpu{*store});
+    }
+    return *gpu_;
 }
 
-Renderer::Renderer(const RendererOptions& options) : data_(std::make_unique<detail::RendererData>(options)) {
-    if (options.pageSize < 16 || options.pageSize > 4096) throw Error("a page size must be from 16 to 4096");
-}
+Renderer::Renderer(const RendererOptions& options) : data_(std::make_unique<detail::RendererData>(options)) {}
 
 Renderer::~Renderer() = default;
 
@@ -22,11 +22,6 @@ std::shared_ptr<Renderer> Renderer::shared() {
     return *renderer;
 }
 
-Renderer::Stats Renderer::stats() const {
-    Stats stats = data_->images.stats();
-    stats.paletteRows = data_->rows.count();
-    stats.textureBytes += data_->rows.bytes();
-    return stats;
-}
+Renderer::Stats Renderer::stats() const { return data_->store->stats(); }
 
 }  // namespace celdye

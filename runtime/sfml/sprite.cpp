@@ -2,7 +2,7 @@
 
 #include <celdye/sfml/convert.hpp>
 
-#include "runtime/sfml/batch/renderer_data.hpp"
+#include "runtime/sfml/renderer_data.hpp"
 
 namespace celdye {
 
@@ -37,11 +37,12 @@ Sprite Sprite::at(const Event& event) const {
 
 void Sprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     detail::BatchData& batch = renderer_->data().spriteBatch;
-    // Emptied first in case the last draw threw, and afterwards so that it keeps no asset on the atlas.
-    batch.clear(std::nullopt);
-    batch.add(*this, fromSfml(getTransform()), {.tint = fromSfml(color_)});
-    batch.draw(target, states, -Batch::lastKey, Batch::lastKey);
-    batch.clear(std::nullopt);
+    // Emptied first in case the last draw threw. Afterwards it takes two frames to let go of all that it held.
+    batch.scene.clear();
+    batch.scene.add(*this, fromSfml(getTransform()), {.tint = fromSfml(color_)});
+    batch.draw(target, states, -Scene::lastKey, Scene::lastKey);
+    batch.scene.clear();
+    batch.scene.clear();
 }
 
 }  // namespace celdye

@@ -96,7 +96,7 @@ TEST_CASE("masked and faded looks in many colours share their cache entries") {
         batch.add(character, at(0));
         batch.add(character, at(0), {.tint = {255, 255, 255, 99}});
     }
-    CHECK(renderer->stats().cacheEntries == 2);
+    CHECK(renderer->stats().cacheEntries == 1);
 }
 
 TEST_CASE("the cache stays within its budget") {

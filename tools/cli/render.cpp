@@ -1,4 +1,5 @@
 #include <celdye/film.hpp>
+#include <celdye/gl.hpp>
 #include <celdye/render.hpp>
 
 #include "tools/cli/arguments.hpp"
@@ -43,14 +44,21 @@ Character characterToRender(RenderFlags& flags, const AssetPtr& asset) {
     return character;
 }
 
-Picture renderWith(bool gpu, const Character& character, const RenderOptions& options) {
-    if (!gpu) return render(character, options);
+/// OpenGL with no display. It lasts for all the frames of a film.
+struct Server {
+    gl::HeadlessContext context;
+    gl::Renderer renderer{context.loader()};
+};
+
+std::function<Picture(const Character&)> cameraFor(const RenderFlags& flags) {
+    const RenderOptions& options = flags.picture;
+    if (!flags.gpu) return [&options](const Character& it) { return render(it, options); };
 #ifdef CELDYE_WITH_SFML
-    return renderOnGpu(character, options);
-#else
-    throw Error("this celdye was built without SFML, which --gpu needs",
-                "Install SFML and build with -DCELDYE_SFML=ON.");
+    if (hasDisplay()) return [&options](const Character& it) { return renderOnGpu(it, options); };
 #endif
+    return [&options, server = std::make_shared<Server>()](const Character& it) {
+        return server->renderer.render(it, options);
+    };
 }
 
 LookRequest requestOf(RenderFlags& flags) {
@@ -66,10 +74,11 @@ void runRender(RenderFlags& flags) {
     flags.picture.background = parseColor(flags.background);
     const ImportResult imported = flags.input.load(requestOf(flags));
     const Character character = characterToRender(flags, imported.asset);
-    if (flags.time) flags.film.time = AnyTime{std::chrono::duration<double, std::milli>{*flags.time}}.get();
-    flags.film.camera = [&](const Character& it) { return renderWith(flags.gpu, it, flags.picture); };
-    flags.film.replacing.protectedFiles = flags.look.filesReadWith(imported);
-    printWarnings(saveFilm(character, flags.output, flags.film));
+    FilmOptions film = flags.film;
+    if (flags.time) film.time = AnyTime{std::chrono::duration<double, std::milli>{*flags.time}}.get();
+    film.camera = cameraFor(flags);
+    film.replacing.protectedFiles = flags.look.filesReadWith(imported);
+    printWarnings(saveFilm(character, flags.output, film));
 }
 
 }  // namespace
@@ -98,7 +107,7 @@ void addRender(CLI::App& app) {
     addName(command, "--contact-sheet", flags->film.contactSheet,
             "A labelled grid of every item of a slot, or swatch of a ramp")
         ->type_name("SLOT|[ramp:]RAMP");
-    command.add_flag("--gpu", flags->gpu, "Draws through SFML and the shaders; needs a display");
+    command.add_flag("--gpu", flags->gpu, "Draws with the shaders: through SFML, or with no display through EGL");
     addForce(command, flags->film.replacing.force);
     command.callback([flags] { runRender(*flags); });
 }

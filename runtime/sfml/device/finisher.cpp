@@ -3,10 +3,10 @@
 #include <celdye/error.hpp>
 #include <celdye/sfml/convert.hpp>
 
+#include "celdye_sfml_shaders.hpp"
 #include "runtime/sfml/device/compat.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
-#include "shader_sources.hpp"
 
 #include <SFML/Graphics/Vertex.hpp>
 

@@ -1,11 +1,9 @@
 #include "runtime/sfml/device/gl.hpp"
 
 #include <celdye/sfml/renderer.hpp>
-#include <celdye/sfml/shading.hpp>
 
 #include "runtime/sfml/device/compat.hpp"
 #include "runtime/support/text.hpp"
-#include "shader_sources.hpp"
 
 #include <SFML/System/Err.hpp>
 
@@ -14,8 +12,7 @@
 #include <new>
 #include <sstream>
 
-namespace celdye {
-namespace detail {
+namespace celdye::detail {
 namespace {
 
 std::atomic<bool> exiting{false};
@@ -63,7 +60,7 @@ GlPtr<sf::Texture> makeTexture(Size size) {
     const ErrorCapture errors;
     if (resize(*texture, size)) return texture;
     throw Error(concat("the GPU refused a texture of ", size.width, "x", size.height, ": ", errors.text()),
-                "Lower RendererOptions::pageSize, or draw fewer palettes at once.");
+                "Use fewer palettes.");
 }
 
 void writeTexture(sf::Texture& texture, std::span<const Color> pixels, Rect area) {
@@ -84,20 +81,4 @@ GlPtr<sf::Shader> compileShader(std::string_view vertex, std::string_view fragme
     throw Error("the shader does not compile", errors.text());
 }
 
-GlPtr<sf::Shader> compileRowsShader(bool direct) {
-    const std::string_view prelude = direct ? "#define CELDYE_DIRECT" : "";
-    return compileShader(withPrelude(paletteRowsVert, prelude), withPrelude(paletteRowsFrag, prelude));
-}
-
-GlPtr<sf::Shader> compileRowsShaderWith(std::string_view shadeFunction) {
-    // In GLSL 1.20 the line after `#line 0` is line 1. Our own code is numbered as a second source.
-    const std::string prelude =
-        concat("#define CELDYE_DIRECT\n#define CELDYE_SHADE\n#line 0\n", shadeFunction, "\n#line 1 1");
-    return compileShader(withPrelude(paletteRowsVert, "#define CELDYE_DIRECT"), withPrelude(paletteRowsFrag, prelude));
-}
-
-}  // namespace detail
-
-Shading::Shading(std::string_view glsl) : shader_(detail::compileRowsShaderWith(glsl)) {}
-
-}  // namespace celdye
+}  // namespace celdye::detail

@@ -49,10 +49,6 @@ void writeTexture(sf::Texture& texture, std::span<const Color> pixels, Rect area
 /// With no vertex shader if that is empty. Throws `Error` with the driver's text.
 [[nodiscard]] GlPtr<sf::Shader> compileShader(std::string_view vertex, std::string_view fragment);
 
-/// The rows shader for indexed images alone, or for direct ones too.
-[[nodiscard]] GlPtr<sf::Shader> compileRowsShader(bool direct);
-[[nodiscard]] GlPtr<sf::Shader> compileRowsShaderWith(std::string_view shadeFunction);
-
 [[nodiscard]] inline sf::BlendMode premultipliedBlending() {
     return {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha};
 }

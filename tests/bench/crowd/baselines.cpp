@@ -1,6 +1,6 @@
 #include "tests/bench/crowd/baselines.hpp"
 
-#include "runtime/sfml/store/shelf_packer.hpp"
+#include "runtime/scene/store/shelf_packer.hpp"
 #include "runtime/support/rects.hpp"
 
 namespace celdye::bench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <celdye/character.hpp>
+#include <celdye/scene.hpp>
 #include <celdye/sfml/renderer.hpp>
 #include <celdye/sfml/shading.hpp>
 
@@ -9,10 +9,8 @@
 #include <SFML/Graphics/View.hpp>
 
 #include <cstddef>
-#include <limits>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -23,18 +21,6 @@ class BatchData;
 }
 
 class Sprite;
-
-/// How one character is drawn.
-struct DrawOptions {
-    // This comes first so that `{10, 20}` can only be a position, and never the start of a tint.
-    std::span<const Attachment> attachments{};
-    AnyColor tint = white;  ///< Multiplies its colours. With less than full alpha, the character fades as one.
-    /// Lower keys are drawn first, and equal ones in the order added. By default 0, or its y if the batch sorts by y.
-    std::optional<float> key{};
-    AnyColor outline = transparent;     ///< One pixel wide, around all that is at least half opaque.
-    AnyColor silhouette = transparent;  ///< Replaces its colours, as strongly as this alpha says.
-    std::size_t part = 0;               ///< See `Batch::setPartCount`.
-};
 
 /// Any number of characters, of any assets and colours, in one draw call for each run on one atlas page.
 ///
@@ -62,7 +48,7 @@ public:
     };
 
     /// A key past every other. Ground layers have its negative.
-    static constexpr float lastKey = std::numeric_limits<float>::infinity();
+    static constexpr float lastKey = Scene::lastKey;
 
     Batch();
     explicit Batch(std::shared_ptr<Renderer> renderer);
@@ -96,6 +82,8 @@ public:
     void setPartCount(std::size_t count);
 
     [[nodiscard]] Stats stats() const noexcept;
+    /// What it draws.
+    [[nodiscard]] Scene& scene() noexcept;
 
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;

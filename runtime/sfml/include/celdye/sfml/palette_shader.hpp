@@ -25,7 +25,7 @@ public:
     enum class Technique : std::uint8_t {
         Texture,   ///< A small texture for each palette. Changing palette changes texture.
         Uniforms,  ///< A uniform array. Changing palette uploads it again.
-        Rows,  ///< Rows of one texture, named by each quad, so that palettes can share a draw call. `Batch` uses it.
+        Rows,      ///< Rows of one texture, named by each quad, so that palettes can share a draw call.
     };
 
     /// Each palette has at most 256 colours.

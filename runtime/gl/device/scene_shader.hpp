@@ -1,0 +1,28 @@
+// The text of shaders/scene.vert and shaders/scene.frag, for each adapter and each kind of run.
+#pragma once
+
+#include <celdye/scene.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace celdye::detail {
+
+/// A bit for each thing that a shader can be made without. Runs that have the same number share one.
+using ShaderVariant = unsigned;
+
+[[nodiscard]] ShaderVariant variantFor(const Run& run) noexcept;
+/// The variant that can draw any run.
+[[nodiscard]] ShaderVariant fullVariant() noexcept;
+
+struct ShaderText {
+    std::string vertex;
+    std::string fragment;
+};
+
+/// `head` is the `#version` line and any `#define`s. `shade` is a game's own GLSL.
+[[nodiscard]] ShaderText sceneShader(std::string_view head, ShaderVariant variant,
+                                     std::optional<std::string_view> shade = {});
+
+}  // namespace celdye::detail

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtime/scene/quads/held_images.hpp"
+#include "runtime/scene/quads/held_rows.hpp"
+#include "runtime/scene/quads/quad_list.hpp"
+#include "runtime/scene/store/store_data.hpp"
+
+#include <optional>
+
+namespace celdye::detail {
+
+/// What all parts of a scene go by.
+struct SceneSettings {
+    bool sortByY = false;
+    bool layersKeptApart = false;
+    std::optional<Box> view;
+    GroundLayers groundLayers;
+};
+
+/// Where and how the quads that are being added go.
+struct Stroke {
+    Matrix transform;
+    float key = 0;
+    Color tint;
+};
+
+/// What each way of making quads works with, in one part of a scene.
+struct Workbench {
+    Workbench(StoreData& store, const SceneSettings& ofScene)
+        : settings(ofScene), images(store.images), rows(store.rows) {}
+
+    const SceneSettings& settings;
+    HeldImages images;
+    HeldRows rows;
+    QuadList quads;
+};
+
+}  // namespace celdye::detail

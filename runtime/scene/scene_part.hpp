@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runtime/scene/quads/flat_quads.hpp"
+
+namespace celdye::detail {
+
+/// Turns characters into quads for one thread, each by the quickest way that can draw it.
+class ScenePart {
+public:
+    ScenePart(StoreData& store, const SceneSettings& settings) : bench_(store, settings) {}
+
+    void clear();
+    void add(const Character& character, const Matrix& transform, const DrawOptions& options);
+
+    [[nodiscard]] const QuadList& quads() const noexcept { return bench_.quads; }
+
+private:
+    [[nodiscard]] bool isOutOfView(const Character& character, const Matrix& transform,
+                                   const DrawOptions& options) const;
+
+    Workbench bench_;
+    ListQuads lists_{bench_};
+    LayerQuads layers_{bench_, lists_};
+    FlatQuads flats_{bench_, lists_, layers_};
+};
+
+}  // namespace celdye::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <celdye/detail/inline_vector.hpp>
+#include <celdye/scene.hpp>
+
+#include "runtime/asset/art.hpp"
+#include "runtime/scene/flat/inks.hpp"
+#include "runtime/scene/store/shelf_packer.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+namespace celdye::detail {
+
+/// An image on a texture, or one piece of an image that is larger than a page.
+struct Tile {
+    Vec2 corner;  ///< Of the piece in its image. A smooth image reaches one texel past its edges, which fade out there.
+    std::uint16_t x = 0;
+    std::uint16_t y = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+    TextureNumber texture = 0;
+    Instance::Source source = Instance::Source::Indexed;
+};
+
+using Tiles = InlineVector<Tile, 1>;
+
+/// Where images are on the pages, and flats on their own texture, and the pixels that those have yet to be given.
+class Atlas {
+public:
+    explicit Atlas(int pageSize) : pageSize_(pageSize) { pages_.push_back({ShelfPacker{pageSize}}); }
+
+    [[nodiscard]] Tiles add(const Image& image);
+    [[nodiscard]] bool couldFit(const Flat& flat) const noexcept {
+        return flat.area.width <= pageSize_ && flat.area.height <= pageSize_;
+    }
+    /// Puts a flat that could fit on the flats texture and takes its inks, if there is room.
+    [[nodiscard]] std::optional<Tile> tryAdd(Flat& flat, Instance::Source source);
+    void remove(const Tiles& tiles);
+
+    void takeUploads(std::vector<Upload>& uploads);
+
+    [[nodiscard]] std::size_t pageCount() const noexcept;
+    [[nodiscard]] std::size_t usedBytes() const noexcept { return usedBytes_; }
+    [[nodiscard]] std::size_t textureBytes() const noexcept;
+
+private:
+    struct Page {
+        ShelfPacker packer;
+        bool smooth = false;
+        bool uploaded = false;
+    };
+
+    [[nodiscard]] Page& pageOf(TextureNumber texture) noexcept { return pages_[texture - flatsTexture]; }
+    [[nodiscard]] Tile addPiece(const Image& image, Rect piece);
+    /// `taken` and its pixels include the gutter.
+    [[nodiscard]] Tile fill(TextureNumber texture, Rect taken, std::vector<std::uint8_t> pixels);
+
+    int pageSize_;
+    std::vector<Page> pages_;                            ///< The flats come first.
+    std::unordered_map<std::uint64_t, Upload> waiting_;  ///< By place, so that a tile that goes takes its own along.
+    std::size_t usedBytes_ = 0;
+};
+
+[[nodiscard]] std::size_t bytesOf(const Tiles& tiles) noexcept;
+
+}  // namespace celdye::detail

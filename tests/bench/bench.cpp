@@ -17,6 +17,8 @@
 namespace celdye::bench {
 namespace {
 
+bool smallRun = false;
+
 auto& benchmarks() {
     static std::map<std::string_view, void (*)(Report&)> all;
     return all;
@@ -30,7 +32,10 @@ std::string toJson(const Report& report) {
     return "[" + json + "]\n";
 }
 
-void runBenchmarks(std::span<char*> names) {
+/// Returns whether every target was met.
+bool runBenchmarks(std::span<char*> names) {
+    smallRun = !names.empty() && names.front() == std::string_view{"--small"};
+    if (smallRun) names = names.subspan(1);
     for (const std::string_view name : names)
         if (!benchmarks().contains(name))
             throw detail::unknownName("benchmark", name, benchmarks(), [](const auto& entry) { return entry.first; });
@@ -42,8 +47,10 @@ void runBenchmarks(std::span<char*> names) {
         run(report);
     }
     detail::OutputPlan::writeChecked("bench.json", detail::asBytes(toJson(report)));
-    fmt::print("\n{} of {} targets met\n", std::ranges::count(report.rows(), true, &Report::Row::met),
-               report.rows().size());
+    const auto met = static_cast<std::size_t>(std::ranges::count(report.rows(), true, &Report::Row::met));
+    fmt::print("\n{} of {} targets met{}\n", met, report.rows().size(),
+               smallRun ? ", which at this size says nothing" : "");
+    return smallRun || met == report.rows().size();
 }
 
 }  // namespace
@@ -94,6 +101,8 @@ double peakMegabytes(const std::vector<std::string>& arguments) {
     return std::filesystem::exists(folder / "peak") ? std::stod(folder.readText("peak")) * 1024 / 1e6 : 0;
 }
 
+std::size_t sized(std::size_t count) { return smallRun ? count / 50 : count; }
+
 void require(bool condition, std::string_view what) {
     if (!condition) throw Error(fmt::format("the benchmark is not fair unless {}", what));
 }
@@ -104,8 +113,7 @@ Benchmark::Benchmark(std::string_view name, void (*run)(Report&)) { benchmarks()
 
 int main(int argc, char** argv) {
     try {
-        celdye::bench::runBenchmarks(std::span{argv, static_cast<std::size_t>(argc)}.subspan(1));
-        return 0;
+        return celdye::bench::runBenchmarks(std::span{argv, static_cast<std::size_t>(argc)}.subspan(1)) ? 0 : 1;
     } catch (const std::exception& error) {
         fmt::print(stderr, "error: {}\n", error.what());
         return 1;

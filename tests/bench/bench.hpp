@@ -36,6 +36,9 @@ private:
 /// The most memory that the `celdye` command takes for this call; 0 where the system does not tell.
 [[nodiscard]] double peakMegabytes(const std::vector<std::string>& arguments);
 
+/// The size of a job: `count`, or under `--small`, which runs only for its checks, a 50th of that.
+[[nodiscard]] std::size_t sized(std::size_t count);
+
 /// Ends the run if two sides of a ratio did not do the same work.
 void require(bool condition, std::string_view what);
 

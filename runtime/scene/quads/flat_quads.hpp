@@ -29,8 +29,8 @@ private:
     ListQuads& lists_;
     LayerQuads& layers_;
     ExactKey key_;
-    std::size_t asked_ = 0;      ///< Characters in this frame.
-    std::size_t allowance_ = 0;  ///< How many more optional flats this frame may make.
+    std::size_t asked_ = 0;          ///< Characters in this frame.
+    std::size_t allowance_ = 0;      ///< How many more optional flats this frame may make.
     std::size_t introductions_ = 0;  ///< How many more looks it may find the figures of.
     bool refused_ = false;
 };

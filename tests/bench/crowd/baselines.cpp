@@ -1,63 +1,83 @@
 #include "tests/bench/crowd/baselines.hpp"
 
+#include "importer/base/image/cuts.hpp"
+#include "importer/base/image/image_file.hpp"
 #include "runtime/scene/store/shelf_packer.hpp"
 #include "runtime/support/rects.hpp"
 
+#include <algorithm>
+
 namespace celdye::bench {
-namespace {
 
-std::vector<std::vector<Color>> palettesOf(std::span<const Extra> crowd) {
-    std::vector<std::vector<Color>> palettes;
-    for (const Extra& extra : crowd) palettes.push_back(extra.character.look().palette());
-    return palettes;
+BakedFrame bake(const Character& character) {
+    const Picture whole = render(character);
+    const Rect drawn = detail::drawnBounds(detail::toImage(whole), {0, 0, whole.width(), whole.height()});
+    BakedFrame baked{Picture{{drawn.width, drawn.height}},
+                     {character.canvas().x + drawn.x, character.canvas().y + drawn.y}};
+    baked.picture.paste(whole, {-drawn.x, -drawn.y});
+    return baked;
 }
 
-}  // namespace
-
-OwnCode::OwnCode(std::span<const Extra> crowd) : shader_(PaletteShader::Technique::Uniforms, palettesOf(crowd)) {
-    const std::vector<detail::Image>& images = heroAsset()->data().art.images;
-    detail::ShelfPacker packer{4096};
-    for (const detail::Image& image : images) places_.push_back(packer.take(image.size).value());
-    Picture sheet{packer.size()};
-    for (std::size_t i = 0; i < images.size(); ++i)
-        for (int y = 0; y < places_[i].height; ++y)
-            for (int x = 0; x < places_[i].width; ++x)
-                sheet.at(places_[i].x + x, places_[i].y + y) = {images[i].row(y)[2 * x], 0, 0,
-                                                                images[i].row(y)[2 * x + 1]};
-    texture_ = detail::makeTexture(sheet.size());
-    detail::writeTexture(*texture_, sheet.pixels(), {0, 0, sheet.width(), sheet.height()});
-}
-
-sf::IntRect OwnCode::placeOf(const detail::DrawItem& quad) const {
-    const Rect place = places_[quad.imageId.index()];
-    return {{place.x, place.y}, {place.width, place.height}};
-}
-
-void OwnCode::drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target) {
-    sf::Sprite sprite{*texture_};
-    for (std::size_t i = 0; i < crowd.size(); ++i) {
-        const sf::RenderStates states = shader_.select(sprite, i);
-        for (const detail::DrawItem& quad : planner_.plan(crowd[i].character)) {
-            sprite.setTextureRect(placeOf(quad));
-            sprite.setPosition(crowd[i].position + sf::Vector2f{quad.matrix.tx, quad.matrix.ty});
-            sprite.setScale({quad.matrix.a, 1});
-            sprite.setColor({255, 255, 255, quad.opacity});
-            target.draw(sprite, states);
+BakedCrowd::BakedCrowd(std::span<const Extra> crowd, bool wholeClips) {
+    constexpr int side = 8192;
+    detail::ShelfPacker packer{side};
+    Picture page{{side, side}};
+    const auto turnPage = [&] {
+        Picture used{packer.size()};
+        used.paste(page, {0, 0});
+        textures_.push_back(detail::makeTexture(used.size()));
+        detail::writeTexture(*textures_.back(), used.pixels(), {0, 0, used.width(), used.height()});
+        packer = detail::ShelfPacker{side};
+    };
+    const auto add = [&](const Character& character) {
+        const BakedFrame baked = bake(character);
+        std::optional<Rect> area = packer.take(baked.picture.size());
+        if (!area) {
+            turnPage();
+            area = packer.take(baked.picture.size());
         }
+        page.paste(baked.picture, {area->x, area->y});
+        places_.back().push_back({character.frame(), textures_.size(), *area, baked.corner});
+    };
+
+    for (const Extra& extra : crowd) {
+        places_.emplace_back();
+        Character posing = extra.character;
+        if (wholeClips) posing.seek(Time{});
+        const std::size_t frames = wholeClips ? posing.asset()->clip(posing.clip()).frames.size() : 1;
+        for (std::size_t i = 0; i < frames; ++i) {
+            add(posing);
+            posing.update(posing.asset()->frameDuration(posing.frame()));
+        }
+    }
+    turnPage();
+}
+
+const BakedCrowd::Place& BakedCrowd::placeOf(std::span<const Extra> crowd, std::size_t index) const {
+    return *std::ranges::find(places_[index], crowd[index].character.frame(), &Place::frame);
+}
+
+void BakedCrowd::drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target) const {
+    sf::Sprite sprite{firstTexture()};
+    for (std::size_t i = 0; i < crowd.size(); ++i) {
+        const Place& place = placeOf(crowd, i);
+        sprite.setTexture(*textures_[place.texture]);
+        sprite.setTextureRect({{place.area.x, place.area.y}, {place.area.width, place.area.height}});
+        sprite.setPosition(crowd[i].position + toSfml(detail::toVec2(place.corner)));
+        target.draw(sprite);
     }
 }
 
-std::vector<sf::Vertex> OwnCode::quads(std::span<const Extra> crowd) {
+std::vector<sf::Vertex> BakedCrowd::quads(std::span<const Extra> crowd) const {
+    require(textures_.size() == 1, "the prebuilt quads share one texture");
     std::vector<sf::Vertex> vertices;
-    for (const Extra& extra : crowd) {
-        for (const detail::DrawItem& quad : planner_.plan(extra.character)) {
-            const Box place = detail::toBox(places_[quad.imageId.index()]);
-            for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}) {
-                const Vec2 texel{corner.x * place.width, corner.y * place.height};
-                vertices.push_back({extra.position + toSfml(quad.matrix.apply(texel)),
-                                    sf::Color::White,
-                                    {place.x + texel.x, place.y + texel.y}});
-            }
+    for (std::size_t i = 0; i < crowd.size(); ++i) {
+        const Place& place = placeOf(crowd, i);
+        const Box area = detail::toBox(place.area);
+        for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}) {
+            const sf::Vector2f texel{corner.x * area.width, corner.y * area.height};
+            vertices.push_back({crowd[i].position + toSfml(detail::toVec2(place.corner)) + texel, sf::Color::White,
+                                sf::Vector2f{area.x, area.y} + texel});
         }
     }
     return vertices;

@@ -1,31 +1,44 @@
+// What a programmer would do without a batch: bake each character's frames, trimmed, into atlases that all share.
 #pragma once
 
-#include "runtime/draw/planner.hpp"
 #include "tests/bench/crowd/stage.hpp"
 
 #include <vector>
 
 namespace celdye::bench {
 
-/// The hero drawn without a `Batch`: all its images on one index texture, as a game's own code would keep them.
-class OwnCode {
+/// A character as it is now, trimmed to its pixels.
+struct BakedFrame {
+    Picture picture;
+    Point corner;  ///< From the character's position.
+};
+
+[[nodiscard]] BakedFrame bake(const Character& character);
+
+class BakedCrowd {
 public:
-    explicit OwnCode(std::span<const Extra> crowd);
+    /// Bakes every frame of each character's clip, or only the one that it shows.
+    BakedCrowd(std::span<const Extra> crowd, bool wholeClips);
 
-    /// An `sf::Sprite` for each layer, with the palette set as a uniform array once for each character.
-    void drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target);
+    /// An `sf::Sprite` for each character.
+    void drawSprites(std::span<const Extra> crowd, sf::RenderTarget& target) const;
 
-    /// The crowd's quads as it is now.
-    [[nodiscard]] std::vector<sf::Vertex> quads(std::span<const Extra> crowd);
-    [[nodiscard]] const sf::Texture& texture() const noexcept { return *texture_; }
+    /// A quad for each character, all on `firstTexture`.
+    [[nodiscard]] std::vector<sf::Vertex> quads(std::span<const Extra> crowd) const;
+    [[nodiscard]] const sf::Texture& firstTexture() const noexcept { return *textures_.front(); }
 
 private:
-    [[nodiscard]] sf::IntRect placeOf(const detail::DrawItem& quad) const;
+    struct Place {
+        int frame = 0;
+        std::size_t texture = 0;
+        Rect area;
+        Point corner;
+    };
 
-    detail::GlPtr<sf::Texture> texture_;
-    std::vector<Rect> places_;
-    PaletteShader shader_;
-    detail::Planner planner_;
+    [[nodiscard]] const Place& placeOf(std::span<const Extra> crowd, std::size_t index) const;
+
+    std::vector<std::vector<Place>> places_;  ///< By character.
+    std::vector<detail::GlPtr<sf::Texture>> textures_;
 };
 
 }  // namespace celdye::bench

@@ -47,7 +47,7 @@ void plainLoop(detail::DrawItems quads, Picture& target) {
 
 /// Each hero is drawn on a blank canvas of its own, as `render` and the batch's cache do.
 void compositing(Report& report) {
-    const std::vector<Extra> crowd = makeCrowd(2000, Wizards::None);
+    const std::vector<Extra> crowd = makeCrowd(sized(2000), Wizards::None);
     detail::Planner planner;
     std::vector<detail::DrawList> heroes;
     for (const Extra& extra : crowd) {

@@ -1,15 +1,70 @@
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/rects.hpp"
-#include "tests/bench/crowd/stage.hpp"
+#include "tests/bench/crowd/baselines.hpp"
 #include "tests/support/heap/allocations.hpp"
 
 #include <fmt/format.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace celdye::bench {
 namespace {
 
 /// The hero as another asset, whose images the renderer keeps apart.
 AssetPtr anotherHero() { return detail::makeAsset(detail::artOf(*heroAsset()), detail::dressingOf(*heroAsset())); }
+
+/// All that the process has taken from the heap, or 0 where the C library does not tell.
+double heapBytes() {
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+#else
+    return 0;
+#endif
+}
+
+/// Every frame of a hero, trimmed, with no gaps between them: the mean of the first hundred.
+double bakedSheetBytes() {
+    constexpr int heroes = 100;
+    std::size_t pixels = 0;
+    for (std::uint64_t seed = 0; seed < heroes; ++seed) {
+        Character hero{distinctLook(seed, Wizards::Some)};
+        hero.play(heroAsset()->timeline());
+        for (int frame = 0; frame < heroAsset()->frameCount(); ++frame) {
+            pixels += bake(hero).picture.pixels().size();
+            hero.update(heroAsset()->frameDuration(frame));
+        }
+    }
+    return static_cast<double>(pixels * sizeof(Color)) / heroes;
+}
+
+/// It counts the heap, and then the textures again as the GPU would hold them.
+void wholeCrowd(Report& report, bool software) {
+    const double sheets = bakedSheetBytes() * static_cast<double>(sized(10'000));
+    const double before = heapBytes();
+    if (before == 0) return Report::note("skipped the crowd's memory, which needs glibc");
+    std::vector<Extra> crowd = makeCrowd(sized(10'000), Wizards::Some);
+    const double characters = heapBytes() - before;
+    Batch batch{std::make_shared<Renderer>()};
+    TextureStore& store = *batch.scene().store();
+    store.setSoftwareRendering(software);
+    for (int frame = 0; frame < 300; ++frame) {
+        refill(crowd, batch);
+        (void)store.takeChanges();
+    }
+    const double heap = heapBytes() - before;
+    const auto textures = static_cast<double>(store.stats().textureBytes);
+    report.atLeast(fmt::format("10,000 heroes {}: times less memory than baked and trimmed sheets",
+                               software ? "on a software rasteriser" : "on a GPU"),
+                   sheets / (heap + textures), 50);
+    Report::note(fmt::format("{:.1f} MB of characters, {:.1f} MB of scene and {:.1f} MB of textures, against {:.0f} MB",
+                             characters / 1e6, (heap - characters) / 1e6, textures / 1e6, sheets / 1e6));
+    if (!software) return;
+    Report::note(fmt::format("a character takes {} bytes, and with a look of its own {:.0f}", sizeof(Character),
+                             characters / static_cast<double>(crowd.size())));
+}
 
 void characterSize(Report& report) {
     const Look look{heroAsset()};
@@ -18,24 +73,8 @@ void characterSize(Report& report) {
         character.play("walk_down");
         character.update(std::chrono::seconds{1});
     });
-    report.atMost("bytes for a one-channel character", static_cast<double>(sizeof(Character) + heap.bytes), 256);
-}
-
-void thousandLooks(Report& report) {
-    const auto renderer = std::make_shared<Renderer>();
-    Batch batch{renderer};
-    std::vector<Extra> crowd = makeCrowd(1000, Wizards::Some);
-    for (Extra& extra : crowd) extra.character.play(heroAsset()->timeline());
-    for (int frame = 0; frame < heroAsset()->frameCount(); ++frame) {
-        batch.clear();
-        updateAndAdd(crowd, batch, {}, heroAsset()->frameDuration(frame));
-    }
-    const std::size_t sheets =
-        crowd.size() * heroAsset()->frameCount() * detail::areaOf(heroAsset()->size()) * sizeof(Color);
-    const std::size_t ours = renderer->stats().textureBytes;
-    report.atLeast("1,000 looks: times less texture memory than a baked sheet each",
-                   static_cast<double>(sheets) / static_cast<double>(ours), 100);
-    Report::note(fmt::format("{} KiB against {} KiB of untrimmed sheets", ours >> 10, sheets >> 10));
+    report.atMost("bytes for a one-channel character that shares its look",
+                  static_cast<double>(sizeof(Character) + heap.bytes), 256);
 }
 
 void manyAssets(Report& report) {
@@ -60,7 +99,8 @@ void manyAssets(Report& report) {
 
 const Benchmark memoryBenchmark{"memory", [](Report& report) {
                                     characterSize(report);
-                                    thousandLooks(report);
+                                    wholeCrowd(report, false);
+                                    wholeCrowd(report, true);
                                     manyAssets(report);
                                 }};
 

@@ -1,38 +1,16 @@
 #pragma once
 
-#include <celdye/sfml.hpp>
-
 #include "runtime/sfml/offscreen.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/crowd/extras.hpp"
 
 #include <functional>
-#include <span>
-#include <vector>
 
 namespace celdye::bench {
 
-inline constexpr Size screenSize{1280, 720};
-inline constexpr Time frameTime{16'667};
+inline constexpr Color grass{74, 122, 72};
 
-struct Extra {
-    Character character;
-    sf::Vector2f position;
-};
-
-/// Whether a crowd wears the hat that masks the hair.
-enum class Wizards : std::uint8_t { None, Some, All };
-
-[[nodiscard]] const AssetPtr& heroAsset();
-
-/// Every item rolled, and colours that no other seed has.
-[[nodiscard]] Look distinctLook(std::uint64_t seed, Wizards wizards);
-
-/// Heroes all over the screen, each at its own moment of its own clip.
-[[nodiscard]] std::vector<Extra> makeCrowd(std::size_t count, Wizards wizards);
-
-void updateAndAdd(std::span<Extra> crowd, Batch& batch, const DrawOptions& options = {}, Time step = frameTime);
-
-/// The screen that the benchmarks draw on.
+/// The screen that the benchmarks draw on through SFML.
 class Stage {
 public:
     /// Each pixel of the screen shows `zoomOut` pixels of the world, each way.
@@ -48,5 +26,8 @@ private:
     int zoomOut_;
     detail::Offscreen screen_;
 };
+
+/// Ends the run unless no channel of the two differs by more than the GPU's rounding.
+void requireSamePixels(const Picture& a, const Picture& b, std::string_view what);
 
 }  // namespace celdye::bench

@@ -4,7 +4,7 @@ celdye_fetch(https://www.cairographics.org/releases/cairo-1.18.4.tar.xz
 
 # Only the surface that draws into memory: no fonts, files or windows.
 file(CONFIGURE OUTPUT config.h CONTENT "")
-file(CONFIGURE OUTPUT cairo-features.h CONTENT "#define CAIRO_HAS_IMAGE_SURFACE 1\n")
+file(CONFIGURE OUTPUT cairo-features.h CONTENT "#define CAIRO_FEATURES_H\n#define CAIRO_HAS_IMAGE_SURFACE 1\n")
 celdye_meson_sources(src cairo_sources)
 celdye_compile(SOURCES ${sources} INCLUDE src "${CMAKE_CURRENT_BINARY_DIR}" NEEDS pixman PUBLIC_DEFINE CAIRO_WIN32_STATIC_BUILD
   DEFINE

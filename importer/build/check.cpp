@@ -1,6 +1,7 @@
 #include <celdye/check.hpp>
 #include <celdye/look.hpp>
 
+#include "importer/base/image/color_tally.hpp"
 #include "importer/build/bake/slots.hpp"
 #include "importer/build/wardrobe/trace.hpp"
 #include "runtime/asset/art.hpp"
@@ -40,6 +41,8 @@ public:
 
     [[nodiscard]] const Art& art() const noexcept { return art_; }
     [[nodiscard]] const Dressing& dressing() const noexcept { return dressing_; }
+
+    [[nodiscard]] const std::string& input() const noexcept { return input_; }
 
     /// Whether any file that has the layer is part of the frame.
     [[nodiscard]] bool isSupplied(LayerId layer, int frame) const;
@@ -273,10 +276,6 @@ struct Stray {
     Color meant;
 };
 
-int channelDistance(Color a, Color b) noexcept {
-    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
-}
-
 std::vector<Stray> straysOf(const Palette& palette, const Dressing& dressing) {
     UsedEntries inRamp;
     std::set<RampId> ramps;
@@ -305,7 +304,27 @@ UsedEntries entriesUsedBy(const Image& image) noexcept {
     return used;
 }
 
-void reportStray(Inspection& inspection, const Stray& stray, const Cel& cel, int frame) {
+/// A stray colour on a cel.
+struct Sighting {
+    Stray stray;
+    const Cel* cel;
+    int frame;
+};
+
+std::string callThatMends(const Inspection& inspection, std::span<const Sighting> sightings) {
+    std::map<std::string, std::string> swaps;
+    for (const auto& [stray, cel, frame] : sightings)
+        swaps.try_emplace(
+            toShortHex(withAlpha(inspection.art().palettes[cel->palette.index()].colors[stray.entry], 255)),
+            toShortHex(withAlpha(stray.meant, 255)));
+    std::string list;
+    for (const auto& [from, to] : swaps) list += concat(list.empty() ? "" : ",", from, "=", to);
+    std::string input;
+    for (const char letter : inspection.input()) input += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    return concat("\n  To mend every stray colour: celdye recolor '", input, "' --map '", list, "' --in-place");
+}
+
+void reportStray(Inspection& inspection, const Stray& stray, const Cel& cel, int frame, std::string_view remedy) {
     const Art& art = inspection.art();
     const auto clip =
         std::ranges::find_if(art.clips, [&](const Clip& it) { return std::ranges::count(it.frames, frame); });
@@ -315,7 +334,7 @@ void reportStray(Inspection& inspection, const Stray& stray, const Cel& cel, int
         concat("layer ", quote(art.layers[cel.layer.index()].path), " has the stray colour ", color, " on ",
                inspection.frameName(cel.layer, frame), clip == art.clips.end() ? "" : " of clip " + quote(clip->name),
                ", which no dye reaches. It is nearly ", toShortHex(stray.meant), " of the ramp ",
-               quote(inspection.dressing().ramps[stray.ramp.index()].name)));
+               quote(inspection.dressing().ramps[stray.ramp.index()].name), remedy));
 }
 
 void reportIdleRamps(Inspection& inspection, const std::vector<UsedEntries>& usedOfPalettes) {
@@ -342,15 +361,18 @@ void findStrayColors(Inspection& inspection) {
     std::ranges::transform(art.images, usedOfImages.begin(), entriesUsedBy);
 
     std::vector<UsedEntries> usedOfPalettes(art.palettes.size());
+    std::vector<Sighting> sightings;
     for (std::size_t frame = 0; frame < art.frames.size(); ++frame) {
         for (const Cel& cel : art.frames[frame].cels) {
             if (!cel.image || !cel.palette || art.layers[cel.layer.index()].role != Layer::Role::Art) continue;
             const UsedEntries& used = usedOfImages[cel.image.index()];
             usedOfPalettes[cel.palette.index()] |= used;
             for (const Stray& stray : strays[cel.palette.index()])
-                if (used[stray.entry]) reportStray(inspection, stray, cel, static_cast<int>(frame));
+                if (used[stray.entry]) sightings.push_back({stray, &cel, static_cast<int>(frame)});
         }
     }
+    for (std::string remedy = callThatMends(inspection, sightings); const auto& [stray, cel, frame] : sightings)
+        reportStray(inspection, stray, *cel, frame, std::exchange(remedy, {}));
     reportIdleRamps(inspection, usedOfPalettes);
 }
 

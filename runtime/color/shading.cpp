@@ -38,8 +38,14 @@ Tint usualTint(Oklab middle, float lightness) {
 
 }  // namespace
 
-Shading::Shading(std::span<const Color> ramp, Color picked)
-    : picked_(picked), becomesPicked_(ramp[ramp.size() / 2]), middle_(toOklab(becomesPicked_)), goal_(toOklab(picked)) {
+bool couldBeShadeOf(Oklab middle, Oklab shade) noexcept {
+    // Artists stray further from the usual the further a shade is from the middle.
+    const float allowed = 0.04F + 0.2F * std::min(std::abs(shade.lightness - middle.lightness), 0.25F);
+    return std::abs(tintOf(shade) - usualTint(middle, shade.lightness)) <= allowed;
+}
+
+Shading::Shading(std::span<const Color> ramp, Color middle, Color picked)
+    : picked_(picked), becomesPicked_(middle), middle_(toOklab(becomesPicked_)), goal_(toOklab(picked)) {
     const float wanted = goal_.lightness;
     for (const Color step : ramp) {
         const float lightness = toOklab(step).lightness;
@@ -77,7 +83,7 @@ Oklab Shading::shade(Oklab drawn) const noexcept {
 std::vector<Color> shadeRamp(std::span<const Color> ramp, Color picked) {
     if (ramp.empty()) return {};
     std::vector<Color> shaded(ramp.size());
-    std::ranges::transform(ramp, shaded.begin(), detail::Shading{ramp, picked});
+    std::ranges::transform(ramp, shaded.begin(), detail::Shading{ramp, ramp[ramp.size() / 2], picked});
     return shaded;
 }
 

@@ -12,8 +12,8 @@ namespace celdye::detail {
 /// and its own middle colour. The benchmark `dye` measures the error.
 class Shading {
 public:
-    /// The ramp must not be empty. Its middle entry is what moves to `picked`.
-    Shading(std::span<const Color> ramp, Color picked);
+    /// `middle` is the one of the ramp's colours that moves to `picked`.
+    Shading(std::span<const Color> ramp, Color middle, Color picked);
 
     /// For a step of the ramp, or a colour between steps.
     [[nodiscard]] Color operator()(Color drawn) const noexcept;
@@ -26,5 +26,8 @@ private:
     Oklab middle_;
     Oklab goal_;
 };
+
+/// Whether an artist might have picked `shade` as a shadow or a highlight of `middle`.
+[[nodiscard]] bool couldBeShadeOf(Oklab middle, Oklab shade) noexcept;
 
 }  // namespace celdye::detail

@@ -2,9 +2,12 @@
 
 #include <celdye/pack.hpp>
 
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/image_file.hpp"
 #include "importer/palette/formats/art_palette.hpp"
 #include "importer/palette/formats/formats.hpp"
+#include "importer/palette/formats/read_table.hpp"
+#include "importer/palette/formats/table_formats.hpp"
 #include "importer/palette/recolor/source.hpp"
 #include "runtime/support/crc32.hpp"
 #include "runtime/support/rects.hpp"
@@ -92,9 +95,11 @@ void repaint(const RecolorSource& source) {
     std::vector<Color> colors;
     colors.reserve(source.colors.size());
     for (const SourceColor& entry : source.colors) colors.push_back(entry.color);
-    (void)source.write(colors);
+    (void)source.write({colors});
     for (std::size_t i = 0; i < colors.size(); i += 2) colors[i] = {1, 2, 3, 0};
-    (void)source.write(colors);
+    (void)source.write({colors});
+    (void)source.write({colors, [](Picture&, const Runs&, const Whereabouts&) {}});
+    (void)source.write({.colors = colors, .palette = {white}});
 }
 
 void readImage(ByteSpan image) {
@@ -115,8 +120,41 @@ void recolorGif(ByteSpan bytes) {
     if (areaOf(imageSize(bytes)) <= mostPixels) repaint(openGif(bytes));
 }
 
+void recolorAnimation(ByteSpan film) {
+    const Bytes bytes = withMendedChunks(film);
+    if (areaOf(imageSize(bytes)) * countFrames(bytes) <= mostPixels)
+        repaint(openSource(bytes, ".tga", PngOutput::AsItWas, {}));
+}
+
+void readCube(ByteSpan bytes) {
+    const Grade grade = Grade::cube(asText(bytes));
+    for (const Color color : {Color{}, white, Color{200, 9, 100}}) (void)grade(color);
+}
+
+void readPaletteTable(ByteSpan table) {
+    const Bytes bytes = withMendedChunks(table);
+    if (hasImageSignature(bytes) && areaOf(imageSize(bytes)) > mostPixels) return;
+    MemoryFiles files;
+    files.add("table.json", bytes);
+    ReadContext context{{.files = &files}};
+    const Ramp read = readTable("table.json",
+                                {.art =
+                                     [] {
+                                         return std::vector<Color>{{255, 0, 0}, {0, 255, 0}};
+                                     }},
+                                context);
+    (void)writeJsonTable(read.swatches);
+}
+
+Seeds tableSeeds() {
+    Seeds seeds = textSeeds("table");
+    seeds.push_back(writePictureTable(std::vector<Swatch>{{"day", {{255, 0, 0}, white}}, {"night", {Color{}}}}));
+    return seeds;
+}
+
 void recolorAseprite(ByteSpan bytes) {
     repaint(openAseprite(bytes));
+    repaint(openAseprite(bytes, {Picture{{1, 1}, white}}));
     (void)readAsepritePalette(bytes);
 }
 
@@ -155,6 +193,9 @@ std::span<const Target> targets() {
         {"open-raster-stack", readLayerStack, layerStackSeeds},
         {"recolor-png", recolorPng, pngSeeds},
         {"recolor-gif", recolorGif, gifSeeds},
+        {"recolor-animation", recolorAnimation, animationSeeds},
+        {"cube", readCube, seedsIn("cube")},
+        {"table", readPaletteTable, tableSeeds},
         {"recolor-aseprite", recolorAseprite, asepriteSeeds},
     };
     return all;

@@ -80,6 +80,14 @@ inline CLI::Option* addFiles(CLI::App& command, const std::string& name, std::ve
         name, [&files](const Paths& given) { files = expandWildcards(given); }, help);
 }
 
+inline void addGrades(CLI::App& command, std::vector<std::string>& grades) {
+    command
+        .add_option("--grade", grades,
+                    "Over all colours, as in '#3050a0:multiply:0.6', night.cube or table.png:ROW (repeatable)")
+        ->type_name("COLOR|FILE")
+        ->allow_extra_args(false);
+}
+
 inline void addForce(CLI::App& command, bool& force) {
     command.add_flag("--force", force, "Replaces a file of another kind, but never one that the call reads");
 }

@@ -3,6 +3,7 @@
 #include <celdye/limits.hpp>
 #include <celdye/lpc.hpp>
 #include <celdye/palette_file.hpp>
+#include <celdye/palette_table.hpp>
 
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/terminal.hpp"
@@ -70,6 +71,7 @@ void LookFlags::addTo(CLI::App& command) {
     addRepeatable(command, "--wear", wear_, "SLOT=ITEM", "An ITEM of none empties the slot");
     addRepeatable(command, "--dye", dyes_, "[SLOT.]RAMP=SWATCH", "SWATCH may also be one #rrggbb to shade around");
     command.add_option("--palette", palette_, "Replaces the palette, entry for entry")->type_name("FILE");
+    addGrades(command, grades_);
     addRepeatable(command, "--layer", layers_, "PATH", "Only these layers, hidden ones too");
 }
 
@@ -81,7 +83,8 @@ Look LookFlags::lookOf(const AssetPtr& asset) {
 }
 
 LookRequest LookFlags::request() {
-    if (!palette_.empty()) return {};
+    const auto isFile = [](const std::string& grade) { return !grade.starts_with('#'); };
+    if (!palette_.empty() || std::ranges::any_of(grades_, isFile)) return {};
     return {[this](const AssetPtr& asset) {
         Warnings repeated;
         return lookOf(asset, repeated);
@@ -114,6 +117,10 @@ Look LookFlags::lookOf(const AssetPtr& asset, Warnings& warnings) {
         const auto [target, swatch] = splitAssignment(dye, "--dye");
         look = swatch.starts_with('#') ? look.dyed(target, parseColor(swatch)) : look.dyed(target, swatch);
     }
+    TableOptions table;
+    if (!asset->palette().empty())
+        table.art = [&] { return std::vector<Color>{asset->palette().begin(), asset->palette().end()}; };
+    for (const std::string& grade : grades_) look = look.graded(look.grade().then(loadGrade(grade, table, filesRead_)));
     std::vector<LayerId> only;
     only.reserve(layers_.size());
     for (const std::string& layer : layers_) only.push_back(asset->layerId(layer));

@@ -32,7 +32,7 @@ private:
     std::uint64_t maxMegabytes_ = ImportOptions{}.maxPixelBytes >> 20;
 };
 
-/// `--look`, `--character`, `--body`, `--wear`, `--dye`, `--palette` and `--layer`.
+/// `--look`, `--character`, `--body`, `--wear`, `--dye`, `--palette`, `--grade` and `--layer`.
 class LookFlags {
 public:
     void addTo(CLI::App& command);
@@ -58,6 +58,7 @@ private:
     std::vector<std::filesystem::path> filesRead_;
     std::vector<std::string> wear_;
     std::vector<std::string> dyes_;
+    std::vector<std::string> grades_;
     std::vector<std::string> layers_;
 };
 

@@ -1,8 +1,10 @@
+#include "tools/cli/palette.hpp"
+
 #include <celdye/limits.hpp>
 #include <celdye/palette_file.hpp>
 
-#include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/palette_flags.hpp"
 #include "tools/cli/terminal.hpp"
 
 #include <fmt/format.h>
@@ -13,63 +15,40 @@
 namespace celdye::cli {
 namespace {
 
-struct PaletteCall {
-    std::filesystem::path input;
-    std::vector<std::filesystem::path> inputs;
-    std::filesystem::path output;
-    std::string format;
-    OutputOptions replacing;
-    bool json = false;
-    std::optional<std::size_t> maxColors;
-    std::string color;
-    std::string mode = "normal";
-    float strength = 1;
-    std::vector<std::string> entries;
-};
-using PaletteCallPtr = std::shared_ptr<PaletteCall>;
-
-void addPaletteInput(CLI::App& command, PaletteCall& call) {
-    command.add_option("PALETTE", call.input, "A palette file, an image or a sprite")->required();
-}
-
-void addPaletteOutput(CLI::App& command, PaletteCall& call) {
-    command.add_option("-o,--output", call.output, ".json, .gpl, .pal, .hex, .txt, .act, .ase or .png")->required();
-    command.add_option("--format", call.format, "In place of the extension's: one of those, riff or lospec")
-        ->check(parsesWith(paletteFormatNamed));
-    addForce(command, call.replacing.force);
-}
-
 std::optional<PaletteFormat> formatOf(const PaletteCall& call) {
     return call.format.empty() ? std::nullopt : std::optional{paletteFormatNamed(call.format)};
 }
 
-PaletteFile loadInput(PaletteCall& call) { return loadPalette(call.input, call.replacing.protectedFiles); }
-
-void saveOutput(const PaletteFile& palette, const PaletteCall& call) {
-    printWarnings(savePalette(palette, call.output, formatOf(call), call.replacing));
+/// A block of the colour and a space, in a terminal.
+std::string chipOf(Color color, std::size_t width) {
+    if (!isTerminal(stdout) || std::getenv("NO_COLOR") != nullptr) return {};
+    const std::string paint = color.a == 0 ? "" : fmt::format("\x1b[48;2;{};{};{}m", color.r, color.g, color.b);
+    return paint + std::string(width, ' ') + "\x1b[0m ";
 }
 
 void printSwatches(const PaletteFile& palette) {
-    const bool inColor = isTerminal(stdout) && std::getenv("NO_COLOR") == nullptr;
     if (!palette.title.empty()) fmt::print("{}\n", palette.title);
     for (const std::size_t index : palette.displayOrder()) {
-        const Color color = palette.colors[index];
-        if (inColor && color.a > 0) fmt::print("\x1b[48;2;{};{};{}m", color.r, color.g, color.b);
-        if (inColor) fmt::print("      \x1b[0m ");
-        const std::string entry = fmt::format("{:9}  {}", toShortHex(color), palette.nameOf(index));
-        fmt::print("{:3}  {}\n", index, CLI::detail::trim_copy(entry));
+        const std::string entry = fmt::format("{:9}  {}", toShortHex(palette.colors[index]), palette.nameOf(index));
+        fmt::print("{}{:3}  {}\n", chipOf(palette.colors[index], 6), index, CLI::detail::trim_copy(entry));
     }
 }
 
 void addPaletteShow(CLI::App& parent, const PaletteCallPtr& call) {
-    CLI::App& command = *parent.add_subcommand("show", "Lists a palette's entries, with swatches in a terminal");
+    CLI::App& command =
+        *parent.add_subcommand("show", "Lists a palette's entries or a table's rows, with swatches in a terminal");
     addPaletteInput(command, *call);
-    command.add_flag("--json", call->json, "Prints it as a JSON palette");
+    addTableShape(command, call->table.by, call->table.base);
+    command.add_flag("--json", call->json, "Prints it as a JSON palette or table");
     command.callback([call] {
-        const PaletteFile palette = loadInput(*call);
+        if (call->table.by || isPaletteTable(call->input)) {
+            const std::vector<Swatch> rows =
+                loadSwatches(call->input, call->table, call->replacing.protectedFiles).front().swatches;
+            return call->json ? fmt::print("{}", describeAsJson(rows)) : printRows(rows);
+        }
+        const PaletteFile palette = loadPaletteInput(call->input, *call);
         if (!call->json) return printSwatches(palette);
-        const std::vector<std::uint8_t> json = encodePalette(palette, PaletteFormat::Json);
-        std::fwrite(json.data(), 1, json.size(), stdout);
+        writeStandardOutput(encodePalette(palette, PaletteFormat::Json));
     });
 }
 
@@ -77,7 +56,7 @@ void addPaletteConvert(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("convert", "Saves a palette in another format");
     addPaletteInput(command, *call);
     addPaletteOutput(command, *call);
-    command.callback([call] { saveOutput(loadInput(*call), *call); });
+    command.callback([call] { savePaletteOutput(loadPaletteInput(call->input, *call), *call); });
 }
 
 void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
@@ -87,6 +66,7 @@ void addPaletteExtract(CLI::App& parent, const PaletteCallPtr& call) {
     command.add_option("--max", call->maxColors, "Merges similar colours until there are this many")
         ->transform(decimalWithin(std::size_t{1}, std::size_t{maxCount}));
     command.callback([call] {
+        if (call->output == "-") return savePaletteOutput(extractPalette(call->inputs, call->maxColors), *call);
         printWarnings(saveExtractedPalette(call->inputs, call->output,
                                            {call->maxColors, formatOf(*call), call->replacing.force}));
     });
@@ -103,25 +83,26 @@ void addPaletteOverlay(CLI::App& parent, const PaletteCallPtr& call) {
         ->check(parsesWith(parseBlendMode));
     command.add_option("--entries", call->entries, "Indices, ranges and names, such as 0,4-7,outline")->delimiter(',');
     command.callback([call] {
-        const PaletteFile palette = loadInput(*call);
+        const PaletteFile palette = loadPaletteInput(call->input, *call);
         const Overlay overlay{parseColor(call->color), call->strength, parseBlendMode(call->mode),
                               palette.findEntries(call->entries)};
-        saveOutput(overlayPalette(palette, overlay), *call);
+        savePaletteOutput(overlayPalette(palette, overlay), *call);
     });
 }
 
 void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("texture", "Writes palettes as the rows of one lookup PNG");
     addFiles(command, "PALETTES", call->inputs, "Palette files and folders of them, top row first")->required();
-    command.add_option("-o,--output", call->output, "A .png file")->required()->check([](const std::string& file) {
-        return CLI::detail::to_lower(file).ends_with(".png") ? "" : "the texture must be a .png file";
-    });
-    addForce(command, call->replacing.force);
+    addPngOutput(command, *call);
     command.callback([call] {
         const std::vector<std::filesystem::path> files = findPaletteFiles(call->inputs);
         std::vector<PaletteFile> palettes;
         palettes.reserve(files.size());
-        for (const auto& file : files) palettes.push_back(loadPalette(file, call->replacing.protectedFiles));
+        for (const auto& file : files) {
+            const std::u8string name = file.stem().u8string();
+            palettes.emplace_back(loadPaletteInput(file, *call)).title =
+                composeName(std::string{name.begin(), name.end()});
+        }
         savePaletteTexture(palettes, call->output, call->replacing);
         for (std::size_t row = 0; row < files.size(); ++row)
             fmt::print("row {}: {}\n", row, files[row].generic_string());
@@ -129,6 +110,48 @@ void addPaletteTexture(CLI::App& parent, const PaletteCallPtr& call) {
 }
 
 }  // namespace
+
+void addPaletteInput(CLI::App& command, PaletteCall& call) {
+    command.add_option("PALETTE", call.input, "A palette file, an image or a sprite, or - for standard input")
+        ->required();
+}
+
+void addPaletteOutput(CLI::App& command, PaletteCall& call) {
+    command
+        .add_option("-o,--output", call.output,
+                    ".json, .gpl, .pal, .hex, .txt, .act, .ase or .png, or - for standard output")
+        ->required();
+    command.add_option("--format", call.format, "In place of the extension's: one of those, riff or lospec")
+        ->check(parsesWith(paletteFormatNamed));
+    addForce(command, call.replacing.force);
+}
+
+void addPngOutput(CLI::App& command, PaletteCall& call) {
+    command.add_option("-o,--output", call.output, "A .png file")->required()->check([](const std::string& file) {
+        return CLI::detail::to_lower(file).ends_with(".png") ? "" : "it must be a .png file";
+    });
+    addForce(command, call.replacing.force);
+}
+
+PaletteFile loadPaletteInput(const std::filesystem::path& file, PaletteCall& call) {
+    return file == "-" ? parsePalette(readStandardInput()) : loadPalette(file, call.replacing.protectedFiles);
+}
+
+void savePaletteOutput(const PaletteFile& palette, const PaletteCall& call) {
+    if (call.output == "-")
+        return writeStandardOutput(encodePalette(palette, formatOf(call).value_or(PaletteFormat::Json)));
+    printWarnings(savePalette(palette, call.output, formatOf(call), call.replacing));
+}
+
+void printRows(const std::vector<Swatch>& rows) {
+    std::size_t width = 0;
+    for (const Swatch& row : rows) width = std::max(width, row.name.size());
+    for (const Swatch& row : rows) {
+        fmt::print("{:{}} ", row.name + ":", width + 1);
+        for (const Color color : row.colors) fmt::print(" {}{}", chipOf(color, 2), toShortHex(color));
+        fmt::print("\n");
+    }
+}
 
 void addPalette(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("palette", "Show, convert and make palette files");
@@ -139,6 +162,7 @@ void addPalette(CLI::App& app) {
     addPaletteExtract(command, call);
     addPaletteOverlay(command, call);
     addPaletteTexture(command, call);
+    addPaletteTools(command, call);
 }
 
 }  // namespace celdye::cli

@@ -7,6 +7,7 @@
 #include <utility>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -20,6 +21,31 @@ bool isTerminal(std::FILE* stream) noexcept {
 #else
     return isatty(fileno(stream)) != 0;
 #endif
+}
+
+std::vector<std::uint8_t> readStandardInput() {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
+    constexpr std::size_t step = 1 << 16;
+    std::vector<std::uint8_t> bytes;
+    for (std::size_t got = step; got == step;) {
+        if (bytes.size() >= ImportOptions{}.maxPixelBytes) throw Error("standard input is past the limit of 1 GiB");
+        bytes.resize(bytes.size() + step);
+        got = std::fread(&bytes[bytes.size() - step], 1, step, stdin);
+        bytes.resize(bytes.size() - step + got);
+    }
+    if (std::ferror(stdin) != 0) throw Error("standard input cannot be read");
+    return bytes;
+}
+
+void writeStandardOutput(std::span<const std::uint8_t> bytes) {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    if (bytes.empty()) return;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+        throw Error("standard output cannot be written", "Check the free space.");
 }
 
 void printWarnings(const Warnings& warnings) {

@@ -5,12 +5,18 @@
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
+#include <span>
 #include <string>
 #include <thread>
+#include <vector>
 
 namespace celdye::cli {
 
 [[nodiscard]] bool isTerminal(std::FILE* stream) noexcept;
+
+/// Both pass bytes through unchanged, also on Windows. They throw `Error` if the stream fails, or past 1 GiB.
+[[nodiscard]] std::vector<std::uint8_t> readStandardInput();
+void writeStandardOutput(std::span<const std::uint8_t> bytes);
 
 /// Prints each to standard error.
 void printWarnings(const Warnings& warnings);

@@ -29,6 +29,14 @@ bool FileWatcher::changed() {
     return std::exchange(settling_, moved) && !moved;
 }
 
+void FileWatcher::watch(const std::filesystem::path& path) {
+    stamps_.try_emplace(path, stampOf(path));
+    std::error_code failure;
+    for (std::filesystem::recursive_directory_iterator entry{path, failure}, end; !failure && entry != end;
+         entry.increment(failure))
+        stamps_.try_emplace(entry->path(), stampOf(entry->path()));
+}
+
 std::optional<std::vector<std::uint8_t>> FileWatcher::read(const std::filesystem::path& file) {
     // The stamp comes first, so that a save during the import counts as a change.
     stamps_.try_emplace(file, stampOf(file));

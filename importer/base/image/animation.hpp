@@ -17,9 +17,9 @@ using FrameSink = std::function<void(const Picture&, Time)>;
 /// Throws `Error` if it is damaged or one frame needs over `maxBytes`.
 int playAnimation(ByteSpan image, std::uint64_t maxBytes, const FrameSink& show);
 
-/// Both keep every pixel. There must be a frame, and all must be of one size.
-[[nodiscard]] Bytes encodeApng(std::span<const TimedPicture> frames, bool loops);
-[[nodiscard]] Bytes encodeWebp(std::span<const TimedPicture> frames, bool loops);
+/// Both keep every pixel. There must be a frame, and all must be of one size. `plays` counts unless it loops.
+[[nodiscard]] Bytes encodeApng(std::span<const TimedPicture> frames, bool loops, int plays = 1);
+[[nodiscard]] Bytes encodeWebp(std::span<const TimedPicture> frames, bool loops, int plays = 1);
 
 // Each format's share of the above.
 

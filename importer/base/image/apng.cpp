@@ -136,7 +136,7 @@ int playApng(ByteSpan bytes, std::uint64_t maxBytes, const FrameSink& show) {
     return static_cast<int>(std::min<std::uint32_t>(apng.plays, INT32_MAX));
 }
 
-Bytes encodeApng(std::span<const TimedPicture> frames, bool loops) {
+Bytes encodeApng(std::span<const TimedPicture> frames, bool loops, int plays) {
     Bytes apng;
     std::uint32_t sequence = 0;
     for (const TimedPicture& frame : frames) {
@@ -145,7 +145,7 @@ Bytes encodeApng(std::span<const TimedPicture> frames, bool loops) {
         if (first) {
             Bytes control;
             appendNumber<std::uint32_t, pngOrder>(control, static_cast<std::uint32_t>(frames.size()));
-            appendNumber<std::uint32_t, pngOrder>(control, loops ? 0 : 1);
+            appendNumber<std::uint32_t, pngOrder>(control, loops ? 0 : plays);
             appendBytes(apng, ByteSpan{png}.first(endOfPngHeader));
             appendPngChunk(apng, "acTL", control);
         }

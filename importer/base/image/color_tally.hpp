@@ -4,9 +4,13 @@
 
 #include "runtime/support/bytes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -20,6 +24,21 @@ namespace celdye::detail {
 [[nodiscard]] constexpr std::uint32_t rgbKey(Color color) noexcept {
     return std::uint32_t{color.r} << 16 | std::uint32_t{color.g} << 8 | color.b;
 }
+
+[[nodiscard]] constexpr Color colorOfKey(std::uint32_t key) noexcept {
+    return {static_cast<std::uint8_t>(key >> 16), static_cast<std::uint8_t>(key >> 8), static_cast<std::uint8_t>(key)};
+}
+
+inline constexpr std::array rgbChannels{&Color::r, &Color::g, &Color::b};
+
+/// The largest difference in red, green or blue, which is what a tolerance limits.
+[[nodiscard]] inline int channelDistance(Color a, Color b) noexcept {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
+
+/// The index of the nearest of `colors` that is within `tolerance` and not transparent. The first wins a tie.
+[[nodiscard]] std::optional<std::size_t> nearestWithin(std::span<const Color> colors, Color color,
+                                                       int tolerance) noexcept;
 
 /// Numbers distinct RGBA colours in the order that they first come, and counts each.
 class ColorTally {
@@ -50,13 +69,5 @@ void forEachRun(ByteSpan rgba, Visit visit) {
         start += length;
     }
 }
-
-struct Quantized {
-    std::vector<Color> palette;
-    std::vector<std::size_t> entryOf;  ///< For each colour of the tally, the palette entry that stands for it.
-};
-
-/// At most `most` (1 or more) colours to stand for all of an opaque tally. If it has no more, they are its own.
-[[nodiscard]] Quantized quantize(const ColorTally& tally, std::size_t most);
 
 }  // namespace celdye::detail

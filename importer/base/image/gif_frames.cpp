@@ -3,6 +3,7 @@
 #include "importer/base/image/color_tally.hpp"
 #include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
+#include "importer/base/image/quantize.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"

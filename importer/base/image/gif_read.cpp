@@ -100,9 +100,10 @@ private:
     }
 
     GifRecordType nextRecord() {
-        GifRecordType record = UNDEFINED_RECORD_TYPE;
-        check(DGifGetRecordType(file_.get(), &record));
-        return record;
+        // Some programs leave out the byte that ends the file.
+        if (last_ == IMAGE_DESC_RECORD_TYPE && rest_.remaining() == 0) return TERMINATE_RECORD_TYPE;
+        check(DGifGetRecordType(file_.get(), &last_));
+        return last_;
     }
 
     void readExtension(Gif& gif, Gif::Patch& patch) {
@@ -144,6 +145,7 @@ private:
     }
 
     ByteReader rest_;
+    GifRecordType last_ = UNDEFINED_RECORD_TYPE;
     std::unique_ptr<GifFileType, Close> file_;
 };
 

@@ -15,7 +15,7 @@ static_assert(sizeof(Color) == bytesPerPixel(PixelFormat::Direct), "pictures and
 
 bool hasImageSignature(ByteSpan bytes) noexcept {
     const std::string_view text = asText(bytes);
-    return isPng(bytes) || isGif(bytes) || isWebp(bytes) || text.starts_with("\xff\xd8\xff") || text.starts_with("BM");
+    return isPng(bytes) || isGif(bytes) || isWebp(bytes) || text.starts_with("\xff\xd8\xff") || isBmp(bytes);
 }
 
 Size imageSize(ByteSpan bytes) {

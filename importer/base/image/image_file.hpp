@@ -23,6 +23,8 @@ struct DecodedImage {
 
 [[nodiscard]] bool isPng(ByteSpan bytes) noexcept;
 
+[[nodiscard]] inline bool isBmp(ByteSpan bytes) noexcept { return asText(bytes).starts_with("BM"); }
+
 /// Whether it starts as one of the formats of `decodeImage` does. A TGA has no signature to tell it by.
 [[nodiscard]] bool hasImageSignature(ByteSpan bytes) noexcept;
 
@@ -37,6 +39,9 @@ struct DecodedImage {
 [[nodiscard]] Image toImage(const Picture& picture);
 
 [[nodiscard]] Bytes encodePng(const Picture& picture);
+/// Both have 24 bits a pixel, or 32 if any pixel is not opaque.
+[[nodiscard]] Bytes encodeBmp(const Picture& picture);
+[[nodiscard]] Bytes encodeTga(const Picture& picture);
 
 struct TimedPicture {
     Picture picture;

@@ -71,4 +71,40 @@ private:
     std::size_t mostEntries_;
 };
 
+/// Compresses indexed pixels once too, and writes them as RGBA in any number of palettes.
+class RgbaPngWriter {
+public:
+    static constexpr std::size_t mostColors = 255;
+    static constexpr std::size_t mostPixels = std::size_t{1} << 28;
+
+    /// `indices` has one byte for each pixel, each below `mostColors`.
+    RgbaPngWriter(Size size, ByteSpan indices);
+
+    /// The palette must have a colour for each index, and at most `mostColors`.
+    [[nodiscard]] Bytes write(std::span<const Color> palette) const;
+
+private:
+    /// Where the stream leaves room for a colour.
+    struct Blank {
+        std::uint64_t bit;
+        std::uint8_t index;
+    };
+    struct Weight {
+        std::uint64_t pixels = 0;
+        std::uint64_t distances = 0;  ///< The sum of theirs from the end, in bytes.
+    };
+
+    void weighIndices(ByteSpan indices);
+
+    Size size_;
+    Bytes stream_;
+    std::vector<Blank> blanks_;
+    std::array<std::uint32_t, 256> byteCodes_{};
+    int byteBits_ = 0;
+    std::array<Weight, mostColors> weights_{};
+};
+
+/// Around rows that are compressed already.
+[[nodiscard]] Bytes rgbaPngOfStream(Size size, ByteSpan compressed);
+
 }  // namespace celdye::detail

@@ -18,9 +18,29 @@ constexpr std::uint64_t mostPixelsPerByte = 1032 * 8;
 /// spng inflates text and colour profiles, though we use neither.
 constexpr std::size_t mostMetadataBytes = std::size_t{1} << 27;
 
+/// A copy with only the entries that its depth can name, if its palette has more. spng refuses that, and browsers do
+/// not.
+Bytes withPaletteCut(ByteSpan png) {
+    constexpr std::size_t depthOffset = 24;
+    if (!isPng(png) || png.size() < endOfPngHeader || png[depthOffset] >= 8 ||
+        png[depthOffset + 1] != SPNG_COLOR_TYPE_INDEXED)
+        return {};
+    const std::size_t room = std::size_t{3} << png[depthOffset];
+    for (const PngChunk& chunk : splitPng(png)) {
+        if (chunk.type != "PLTE" || chunk.checkedData().size() <= room) continue;
+        const auto start = static_cast<std::size_t>(chunk.whole.data() - png.data());
+        Bytes cut{png.data(), chunk.whole.data()};
+        appendPngChunk(cut, "PLTE", chunk.checkedData().first(room));
+        appendBytes(cut, png.subspan(start + chunk.whole.size()));
+        return cut;
+    }
+    return {};
+}
+
 class PngDecoder {
 public:
-    explicit PngDecoder(ByteSpan bytes) {
+    explicit PngDecoder(ByteSpan bytes) : mended_(withPaletteCut(bytes)) {
+        if (!mended_.empty()) bytes = mended_;
         if (!context_) throw std::bad_alloc{};
         check(spng_set_chunk_limits(context_.get(), mostMetadataBytes, mostMetadataBytes));
         check(spng_set_png_buffer(context_.get(), bytes.data(), bytes.size()));
@@ -104,6 +124,7 @@ private:
         if (result != SPNG_OK) throw damagedImage("PNG", spng_strerror(result));
     }
 
+    Bytes mended_;
     // Each chunk has a checksum already, and the second one over all the pixels is slow.
     std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context_{spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), &spng_ctx_free};
     spng_ihdr header_{};

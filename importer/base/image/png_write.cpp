@@ -27,13 +27,14 @@ Bytes startPng(Size size, int depth, int type) {
     return png;
 }
 
-/// Each of the `rows` starts with its filter. None is used: filters only hide the repeats that pixel art is made of.
-void finishPng(Bytes& png, ByteSpan rows) {
-    const Bytes compressed = deflate(rows);
+void appendStream(Bytes& png, ByteSpan compressed) {
     for (ByteReader rest{compressed}; rest.remaining() > 0;)
         appendPngChunk(png, "IDAT", rest.take(std::min(rest.remaining(), longestChunk)));
     appendPngChunk(png, "IEND", {});
 }
+
+/// Each of the `rows` starts with its filter. None is used: filters only hide the repeats that pixel art is made of.
+void finishPng(Bytes& png, ByteSpan rows) { appendStream(png, deflate(rows)); }
 
 template <std::size_t Depth>
 Bytes packRows(Size size, ByteSpan indices) {
@@ -138,6 +139,12 @@ Bytes encodePng(Size size, std::span<const WideColor> pixels, PngType type) {
     }
     const Size bytes{static_cast<int>(samples.size() / static_cast<std::size_t>(size.height)), size.height};
     finishPng(png, packRows(bytes, samples, std::min(type.depth, 8)));
+    return png;
+}
+
+Bytes rgbaPngOfStream(Size size, ByteSpan compressed) {
+    Bytes png = startPng(size, 8, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA);
+    appendStream(png, compressed);
     return png;
 }
 

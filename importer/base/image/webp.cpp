@@ -105,13 +105,13 @@ int playWebp(ByteSpan bytes, std::uint64_t maxBytes, const FrameSink& show) {
     return decoder.plays();
 }
 
-Bytes encodeWebp(std::span<const TimedPicture> frames, bool loops) {
+Bytes encodeWebp(std::span<const TimedPicture> frames, bool loops, int plays) {
     const Size size = frames.front().picture.size();
     if (std::max(size.width, size.height) > WEBP_MAX_DIMENSION)
         throw Error(concat("a WebP is at most ", WEBP_MAX_DIMENSION, " pixels a side"), "Write an .apng instead.");
     WebPAnimEncoderOptions options;
     checkWebpCall(WebPAnimEncoderOptionsInit(&options));
-    options.anim_params = {.bgcolor = 0, .loop_count = loops ? 0 : 1};
+    options.anim_params = {.bgcolor = 0, .loop_count = loops ? 0 : plays};
     const std::unique_ptr<WebPAnimEncoder, decltype(&WebPAnimEncoderDelete)> encoder{
         WebPAnimEncoderNew(size.width, size.height, &options), &WebPAnimEncoderDelete};
     if (!encoder) throw std::bad_alloc{};

@@ -47,6 +47,7 @@ struct RampReach {
     std::vector<std::uint8_t> indices{};  ///< One for each step, or none to match its colours by RGB.
     std::vector<bool> layers{};           ///< For each layer.
     bool opaque = false;                  ///< Whether it leaves translucent pixels as they are drawn.
+    int tolerance = 0;  ///< How far a colour that no ramp has can be from a step, and still be taken for it.
 };
 
 /// After a merge: keeps one of each set of equal palettes, and packs made-up ones together while 256 colours suffice.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <climits>
 #include <map>
 #include <unordered_set>
 #include <utility>
@@ -32,6 +33,30 @@ void addRampEntries(Palette& palette, RampId id, const Ramp& ramp, const RampRea
         for (std::size_t entry = 0; entry < palette.colors.size(); ++entry)
             if (byIndex ? entry == reach.indices[step] : sameRgb(palette.colors[entry], ramp.colors[step]))
                 palette.rampEntries.push_back({id, static_cast<std::uint8_t>(step), static_cast<std::uint8_t>(entry)});
+}
+
+/// Puts each entry that no ramp has on the nearest step within a ramp's tolerance. They go in front, since whatever
+/// reads a step's colour from its entries takes the last.
+void addToleratedEntries(Palette& palette, std::span<const Ramp> ramps, std::span<const RampReach> reaches,
+                         const std::vector<bool>& reached) {
+    if (std::ranges::count(reaches, 0, &RampReach::tolerance) == std::ssize(reaches)) return;
+    std::vector<Palette::RampEntry> tolerated;
+    for (std::size_t entry = 0; entry < palette.colors.size(); ++entry) {
+        const Color color = palette.colors[entry];
+        if (color.a == 0 || std::ranges::count(palette.rampEntries, entry, &Palette::RampEntry::entry) != 0) continue;
+        Palette::RampEntry nearest;
+        int least = INT_MAX;
+        for (std::size_t ramp = 0; ramp < ramps.size(); ++ramp) {
+            const auto step =
+                reached[ramp] ? nearestWithin(ramps[ramp].colors, color, reaches[ramp].tolerance) : std::nullopt;
+            if (!step || channelDistance(ramps[ramp].colors[*step], color) >= least) continue;
+            least = channelDistance(ramps[ramp].colors[*step], color);
+            nearest = {RampId{ramp}, static_cast<std::uint8_t>(*step), static_cast<std::uint8_t>(entry)};
+        }
+        // An equal colour at another index is how an artist keeps a detail out of a dye.
+        if (nearest.ramp && least > 0) tolerated.push_back(nearest);
+    }
+    palette.rampEntries.insert(palette.rampEntries.begin(), tolerated.begin(), tolerated.end());
 }
 
 /// Art that had to be spread over several made-up palettes has none that a whole-palette swap could replace.
@@ -151,9 +176,14 @@ private:
     /// What is left of a direct image comes last. None if no ramp is in it.
     std::vector<Piece> cutOutRamps(ImageId image, std::size_t dyeing) {
         std::unordered_set<std::uint32_t> wanted;
-        for (std::size_t ramp = 0; ramp < ramps_.size(); ++ramp)
-            if (dyeings_[dyeing].second[ramp])
-                for (const Color color : ramps_[ramp].colors) wanted.insert(rgbKey(color));
+        for (std::size_t ramp = 0; ramp < ramps_.size(); ++ramp) {
+            if (!dyeings_[dyeing].second[ramp]) continue;
+            for (const Color color : ramps_[ramp].colors) wanted.insert(rgbKey(color));
+            if (reaches_[ramp].tolerance == 0) continue;
+            forEachRun(draft_.images[image.index()].bytes, [&](Color color, std::size_t, std::size_t) {
+                if (nearestWithin(ramps_[ramp].colors, color, reaches_[ramp].tolerance)) wanted.insert(rgbKey(color));
+            });
+        }
         if (wanted.empty() || draft_.images[image.index()].smooth) return {};
 
         std::vector<Piece> pieces;
@@ -188,6 +218,7 @@ private:
         for (std::size_t ramp = 0; ramp < reached.size(); ++ramp)
             if (reached[ramp])
                 addRampEntries(palette, RampId{ramp}, ramps_[ramp], reaches_[ramp], draft_.madeUp[source.index()]);
+        addToleratedEntries(palette, ramps_, reaches_, reached);
         draft_.palettes.push_back(std::move(palette));
         return copy->second;
     }

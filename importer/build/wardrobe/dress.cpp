@@ -308,7 +308,7 @@ std::vector<RampReach> addRamps(Dressing& dressing, const Draft& draft, const Wa
         RampReach reach{rule.indices,
                         rule.layers.empty() ? std::vector<bool>(draft.layers.size(), true)
                                             : selectLayers(draft.layers, rule.layers, complaints),
-                        rule.opaque};
+                        rule.opaque, rule.tolerance};
         Ramp ramp{rule.name.text, rule.indices.empty() ? rule.colors : colorsAtIndices(rule, draft, reach.layers)};
         for (const Wardrobe::SwatchRule& swatch : rule.swatches)
             ramp.swatches.push_back(makeSwatch(swatch, ramp, complaints));

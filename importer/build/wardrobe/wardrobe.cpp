@@ -1,6 +1,8 @@
 #include "importer/build/wardrobe/wardrobe.hpp"
+#include "importer/base/image/color_tally.hpp"
 #include "importer/base/text/json_keys.hpp"
 #include "importer/base/text/unicode.hpp"
+#include "importer/palette/formats/read_table.hpp"
 #include "runtime/combine/merge.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/read_file.hpp"
@@ -191,7 +193,8 @@ private:
 
     void addRamp(const Json::Member& member) {
         const Json& json = member.value;
-        allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows", "opaque"});
+        allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows", "opaque", "table", "by",
+                         "base", "tolerance"});
         Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
         const Json* indices = json.find("indices");
         const Json* colors = json.find("colors");
@@ -201,9 +204,11 @@ private:
             for (const Json& index : elementsOf(indices))
                 ramp.indices.push_back(static_cast<std::uint8_t>(index.integer(0, UINT8_MAX)));
         }
-        const bool onlyAdds =
-            indices == nullptr && colors == nullptr &&
-            (json.find("swatches") != nullptr || json.find("aliases") != nullptr || json.find("follows") != nullptr);
+        if (const Json* tolerance = json.find("tolerance")) ramp.tolerance = tolerance->integer(0, UINT8_MAX);
+        if (json.find("table") != nullptr) addTable(ramp, member);
+        const bool onlyAdds = indices == nullptr && colors == nullptr && json.find("table") == nullptr &&
+                              (json.find("tolerance") != nullptr || json.find("swatches") != nullptr ||
+                               json.find("aliases") != nullptr || json.find("follows") != nullptr);
         if (!onlyAdds &&
             (ramp.indices.empty() == ramp.colors.empty() || ramp.indices.size() + ramp.colors.size() > mostRampSteps))
             throw json.error(concat("the ramp ", quote(member.key),
@@ -215,6 +220,39 @@ private:
         for (const auto& swatch : membersOf(json.find("swatches")))
             ruleNamed(ramp.swatches, named_.swatches[member.key], keyWord(swatch, "swatches")).colors =
                 colorsOf(swatch.value);
+    }
+
+    /// The table's own row for the art gives the ramp's colours if it has none, and else finds each of their places.
+    void addTable(Wardrobe::RampRule& ramp, const Json::Member& member) {
+        const Json& name = member.value["table"];
+        TableOptions options{.tolerance = ramp.tolerance};
+        if (const Json* by = member.value.find("by")) {
+            if (by->string() != "rows" && by->string() != "columns") throw by->error(R"("by" is "rows" or "columns")");
+            options.by = by->string() == "rows" ? TableAxis::Rows : TableAxis::Columns;
+        }
+        if (const Json* base = member.value.find("base"))
+            options.base = base->isNumber() ? concat(base->integer(0, maxCount)) : base->string();
+        if (!ramp.colors.empty()) options.art = [&] { return ramp.colors; };
+
+        const fs::path file =
+            context_.find(folder_, name.string()).value_or(folder_ / pathFromAnySystem(name.string()));
+        const Ramp table = naming(concat("line ", name.line()), [&] {
+            return readTable(file, options, context_, {R"("by": "rows" or "by": "columns")", R"("base")"});
+        });
+        for (const fs::path& read : context_.filesRead())
+            if (read == file || read.parent_path() == (file / "").parent_path()) wardrobe_.tableFiles.push_back(read);
+
+        const bool goesByColor = !ramp.colors.empty() && ramp.colors != table.colors;
+        if (ramp.colors.empty() && ramp.indices.empty()) ramp.colors = table.colors;
+        for (const Swatch& row : table.swatches) {
+            std::vector<Color> colors = goesByColor ? ramp.colors : row.colors;
+            for (Color& color : goesByColor ? std::span{colors} : std::span<Color>{})
+                if (const auto step = nearestWithin(table.colors, color, ramp.tolerance);
+                    step && *step < row.colors.size())
+                    color = row.colors[*step];
+            const Word swatch{row.name, file_, name.line(), "table", included_};
+            ruleNamed(ramp.swatches, named_.swatches[member.key], swatch).colors = std::move(colors);
+        }
     }
 
     void addLook(const Json::Member& member) {

@@ -70,6 +70,7 @@ struct Wardrobe {
         std::vector<Pair> aliases{};
         std::optional<Word> follows{};
         bool opaque = false;
+        int tolerance = 0;
     };
     struct LookRule {
         Word name{};
@@ -89,6 +90,7 @@ struct Wardrobe {
     };
 
     std::vector<std::filesystem::path> files{};  ///< The wardrobe files themselves, the main one first.
+    std::vector<std::filesystem::path> tableFiles{};
     std::vector<Source> sources{};
     std::vector<List> slots{};
     std::vector<Word> ignoredLayers{};

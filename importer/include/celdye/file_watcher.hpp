@@ -24,6 +24,9 @@ public:
     /// True once for each change, when two looks in a row agree: a file that is still growing does not count yet.
     [[nodiscard]] bool changed();
 
+    /// Watches a file that no import reads, or a folder with all that is now in it.
+    void watch(const std::filesystem::path& path);
+
     [[nodiscard]] std::optional<std::vector<std::uint8_t>> read(const std::filesystem::path& file) override;
     [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder) override;
 

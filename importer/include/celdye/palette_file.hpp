@@ -57,6 +57,9 @@ enum class PaletteFormat : std::uint8_t {
 /// The same, and adds every file that it reads to `filesRead`, for `OutputOptions::protectedFiles`.
 [[nodiscard]] PaletteFile loadPalette(const std::filesystem::path& file, std::vector<std::filesystem::path>& filesRead);
 
+/// The same for bytes that have no name, such as standard input's. Text with no signature is JSON or hex codes.
+[[nodiscard]] PaletteFile parsePalette(std::span<const std::uint8_t> bytes);
+
 /// The palette with one entry for each of `art`, at the same index. A colour of `art` that it does not replace stays as
 /// it is, and equal colours pair up in order.
 [[nodiscard]] PaletteFile alignPalette(const PaletteFile& palette, std::span<const Color> art);
@@ -109,11 +112,12 @@ struct Overlay {
 /// A lookup texture for a palette shader: entry x of palette y is at (x, y). Shorter rows end in transparent pixels.
 [[nodiscard]] Picture paletteTexture(std::span<const PaletteFile> palettes);
 
-/// Saves that texture as a PNG.
+/// Saves that texture as a PNG, which is also a table of palettes whose rows are named by their titles.
 void savePaletteTexture(std::span<const PaletteFile> palettes, const std::filesystem::path& file,
                         const OutputOptions& options = {});
 
-/// `inputs`, with each folder replaced by the palette files in it, sorted. Lookup textures in folders are left out.
+/// `inputs`, with each folder replaced by the palette files in it, sorted. Lookup textures and texts with no colour in
+/// them are left out.
 [[nodiscard]] std::vector<std::filesystem::path> findPaletteFiles(std::span<const std::filesystem::path> inputs);
 
 }  // namespace celdye

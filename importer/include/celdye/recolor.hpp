@@ -2,12 +2,16 @@
 
 #include <celdye/color.hpp>
 #include <celdye/error.hpp>
+#include <celdye/grade.hpp>
 #include <celdye/import.hpp>
 #include <celdye/output.hpp>
+#include <celdye/palette_table.hpp>
 #include <celdye/picture.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,24 +19,74 @@
 
 namespace celdye {
 
+/// How a colour between a palette's entries is made of them. Those that the palette has stay solid.
+enum class Dither : std::uint8_t {
+    None,
+    Bayer2,  ///< The Bayer patterns are fixed to the canvas, so what stands still in an animation does not shimmer.
+    Bayer4,
+    Bayer8,
+    FloydSteinberg,  ///< The smoothest, for still pictures.
+};
+
 /// How to change colours: each of `from` becomes the entry of `to` with the same index, all at once.
 ///
 /// Colours match on RGB. A pixel keeps its alpha unless its target has less, so a transparent target erases.
 struct Recoloring {
     std::vector<Color> from{};  ///< Empty stands for an indexed image's own palette. Transparent entries match nothing.
-    std::vector<Color> to{};    ///< As long as `from`, if that is given.
+    std::vector<Color> to{};    ///< As long as `from`, if that is given. It can be empty if there is a grade.
     bool nearest = false;       ///< A colour that `from` lacks counts as the entry that is nearest in Oklab.
     bool toIndices = false;     ///< In place of `to`, entry N becomes (N, 0, 0), for a palette shader to look up.
     std::string name{};         ///< Its folder of the output, where there are several.
+    int tolerance = 0;          ///< A colour this near to one of `from` in every channel counts as the nearest such.
+    bool shift = false;         ///< A pixel keeps its difference from the colour that it matched.
+    Grade grade{};              ///< Over all colours: after the swaps, or with `nearest` before the snap.
+    Dither dither = Dither::None;  ///< With `nearest`.
+    std::optional<Size> cell{};    ///< Of a sheet's frames, in each of which a Bayer pattern starts afresh.
+};
+
+/// Limits a change to the pixels that all its parts allow. The names are those in an Aseprite file.
+struct RecolorRegion {
+    /// Where it is drawn; or, if it is all opaque, where it is not black. It must be of the art's size, or fit into
+    /// that a whole number of times, as one cell of a sheet does.
+    Picture mask{};
+    std::vector<std::string> layers{};  ///< Paths or names. A group stands for all in it.
+    std::vector<std::string> tags{};
+    std::vector<std::string> slices{};
+
+    [[nodiscard]] bool hasNames() const noexcept { return !layers.empty() || !tags.empty() || !slices.empty(); }
+    [[nodiscard]] bool isEverywhere() const noexcept { return mask.pixels().empty() && !hasNames(); }
 };
 
 /// The recolouring that turns `before` into `after`. Where the pair contradicts itself, the commonest change wins and
 /// `warnings` gets one that says where. Throws `Error` if the sizes differ.
 [[nodiscard]] Recoloring learnRecoloring(const Picture& before, const Picture& after, Warnings& warnings);
 
+/// Throws `Error` if the recolouring does not suit the picture, which has no palette of its own. A mask is as in
+/// `RecolorRegion`.
+[[nodiscard]] Picture recolor(const Picture& picture, const Recoloring& recoloring, const Picture& mask = {});
+
+/// Where and how `recolorFiles` writes.
+struct RecolorOptions {
+    /// A folder; or, for one file and one recolouring, a file, or `-` for `RecolorReport::piped`; or a pattern with
+    /// `{name}`, `{palette}` and `{ext}`.
+    std::filesystem::path output{};
+    bool inPlace = false;  ///< With no `output`: replaces each file with its own result.
+    bool dryRun = false;   ///< Reports, and writes nothing.
+    /// A PNG keeps its type and depth. If false, each is stored indexed where that loses nothing, which is quicker.
+    bool keepRgba = true;
+    bool toRgba = false;   ///< Every PNG becomes RGBA.
+    unsigned threads = 0;  ///< 0 uses every core.
+    Progress* progress = nullptr;
+    /// Its protected files are those that the colours came from. One that lies among many results is left as it is.
+    OutputOptions replacing{};
+    RecolorRegion only{};
+    bool update = false;                    ///< Leaves a file untouched if it already holds what would be written.
+    bool listsFiles = false;                ///< Fills `RecolorReport::planned` as a dry run does.
+    std::span<const std::uint8_t> piped{};  ///< The bytes of the input that is named `-`.
+};
+
 /// Recolourings as a person asks for them: by files and single swaps. Each field is an option of `celdye recolor`.
 struct RecolorRecipe {
-    /// One `--map`.
     struct Swap {
         Color from{};
         Color to{};
@@ -45,30 +99,33 @@ struct RecolorRecipe {
     bool nearest = false;
     bool toIndices = false;
 
+    std::filesystem::path table{};
+    std::vector<std::string> rows{};  ///< Of the table. None stands for all but the art's own.
+    std::optional<TableAxis> by{};
+    std::string base{};
+
+    /// Each makes one recolouring. A colour shades `from`, or else the art's main material. `RAMP=SWATCH` is from the
+    /// wardrobe, and can also have a colour, or `*` for every swatch.
+    std::vector<std::string> dyes{};
+    std::filesystem::path wardrobe{};  ///< By default the input, or the `wardrobe.json` in it.
+
+    std::vector<Color> gradient{};
+    std::vector<std::string> grades{};  ///< As `loadGrade` takes them, in order, after the gradient.
+    int tolerance = 0;
+    bool shift = false;
+    Dither dither = Dither::None;
+    std::optional<Size> cell{};
+
     /// Why the parts do not go together, or nothing if they do. It reads no file.
     [[nodiscard]] std::string_view fault() const noexcept;
 };
 
-/// Reads a recipe's files, and adds each to `filesRead`. Throws `Error` for a bad file or a fault.
+/// Reads a recipe's files, and adds each to `filesRead`. Tables and dyes also look at the art, which `inputs` and
+/// `options` give as they do for `recolorFiles`. Throws `Error` for a bad file or a fault.
 [[nodiscard]] std::vector<Recoloring> loadRecolorings(const RecolorRecipe& recipe, Warnings& warnings,
-                                                      std::vector<std::filesystem::path>& filesRead);
-
-/// Throws `Error` if the recolouring does not suit the picture, which has no palette of its own.
-[[nodiscard]] Picture recolor(const Picture& picture, const Recoloring& recoloring);
-
-/// Where and how `recolorFiles` writes.
-struct RecolorOptions {
-    std::filesystem::path output{};  ///< A folder; or, for one file and one recolouring, a file.
-    bool inPlace = false;            ///< With no `output`: replaces each file with its own result.
-    bool dryRun = false;             ///< Reports, and writes nothing.
-    /// A PNG keeps its type and depth. If false, each is stored indexed where that loses nothing, which is quicker.
-    bool keepRgba = true;
-    bool toRgba = false;   ///< Every PNG becomes RGBA.
-    unsigned threads = 0;  ///< 0 uses every core.
-    Progress* progress = nullptr;
-    /// Its protected files are those that the colours came from. One that lies among many results is left as it is.
-    OutputOptions replacing{};
-};
+                                                      std::vector<std::filesystem::path>& filesRead,
+                                                      std::span<const std::filesystem::path> inputs = {},
+                                                      const RecolorOptions& options = {});
 
 /// What `recolorFiles` did.
 struct RecolorReport {
@@ -76,16 +133,28 @@ struct RecolorReport {
     std::vector<std::filesystem::path> planned;  ///< Those files, in a dry run only.
     std::vector<Error> failures;                 ///< One for each source that could not be done.
     Warnings warnings;
-    std::vector<Color> neverFound;  ///< The colours of `from` that no pixel had.
-    std::vector<Color> leftAlone;   ///< Up to 256 colours of the art that matched nothing.
+    std::vector<Color> neverFound;                 ///< The colours of `from` that no pixel had.
+    std::vector<Color> leftAlone;                  ///< Up to 256 colours of the art that matched nothing.
+    std::size_t upToDate = 0;                      ///< How many files `update` left untouched.
+    std::vector<std::filesystem::path> copied{};   ///< The sources that go along as they are, such as an export's JSON.
+    std::vector<std::filesystem::path> skipped{};  ///< The other files in the folders.
+    std::vector<std::filesystem::path> carried{};  ///< Every file that a wardrobe or an export among the inputs read.
+    std::vector<std::uint8_t> piped{};             ///< The result, if the output is named `-`.
 };
 
-/// Recolours PNG, GIF and Aseprite files, and folders of them, once for each recolouring. Each is decoded once.
+/// Recolours PNG, APNG, GIF, WebP, BMP, TGA and Aseprite files, and folders of them, once for each recolouring. Each
+/// is decoded once.
+///
+/// A wardrobe or an export stands for all its files, and so does a wardrobe at the top of a folder. Its ramps are
+/// rewritten to match the new art, and its swatches follow a change of the whole palette.
 ///
 /// Throws `Error` before it writes anything if two outputs would share a name, if one would replace a source, or if
 /// colours go by index and the files' palettes disagree.
 /// A file that fails does not stop the others, and no file is ever left half written.
 [[nodiscard]] RecolorReport recolorFiles(std::span<const std::filesystem::path> inputs,
                                          std::span<const Recoloring> recolorings, const RecolorOptions& options);
+
+/// The report as `celdye recolor --json` prints it.
+[[nodiscard]] std::string describeAsJson(const RecolorReport& report);
 
 }  // namespace celdye

@@ -2,9 +2,10 @@
 #include <celdye/palette_file.hpp>
 
 #include "importer/base/files/folders.hpp"
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/color_tally.hpp"
-#include "importer/base/image/gif.hpp"
 #include "importer/base/image/image_file.hpp"
+#include "importer/base/image/quantize.hpp"
 #include "importer/palette/formats/art_palette.hpp"
 #include "importer/palette/formats/entries.hpp"
 #include "importer/palette/formats/formats.hpp"
@@ -17,13 +18,12 @@ namespace {
 
 void tallyImage(ColorTally& tally, ByteSpan bytes) {
     const std::uint64_t maxBytes = ImportOptions{}.maxPixelBytes;
-    if (!isGif(bytes)) {
-        const DecodedImage decoded = decodeImage(bytes, maxBytes);
-        return tallyDrawnColors(tally, toPicture(decoded.image, decoded.palette));
+    if (countFrames(bytes) > 1) {
+        playAnimation(bytes, maxBytes, [&](const Picture& frame, Time) { tallyDrawnColors(tally, frame); });
+        return;
     }
-    const Gif gif = readGif(bytes, maxBytes);
-    GifPlayer player{gif, maxBytes};
-    for (std::size_t i = 0; i < gif.patches.size(); ++i) tallyDrawnColors(tally, player.next());
+    const DecodedImage decoded = decodeImage(bytes, maxBytes);
+    tallyDrawnColors(tally, toPicture(decoded.image, decoded.palette));
 }
 
 void tallyFile(ColorTally& tally, const std::filesystem::path& file, std::vector<std::filesystem::path>& filesRead) {

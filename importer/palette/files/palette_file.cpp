@@ -7,7 +7,8 @@
 #include "importer/palette/formats/art_palette.hpp"
 #include "importer/palette/formats/entries.hpp"
 #include "importer/palette/formats/formats.hpp"
-#include "importer/read/aseprite/chunks.hpp"
+#include "importer/palette/formats/lines.hpp"
+#include "importer/palette/formats/table_formats.hpp"
 #include "runtime/look/look_data.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
@@ -18,18 +19,12 @@ namespace celdye {
 namespace detail {
 namespace {
 
-constexpr std::string_view textureCall = "palette texture";
+constexpr std::size_t mostForPaintNet = 96;
 
 /// Nothing if it holds no palette of its own, and so has to be imported.
 std::optional<PaletteFile> readPaletteFile(const std::filesystem::path& file) {
     const Bytes bytes = readFile(file);
-    return naming(toUtf8(file), [&]() -> std::optional<PaletteFile> {
-        if (aseprite::hasMagicNumber(bytes) && extensionOf(file) != ".act") return readAsepritePalette(bytes);
-        const std::optional<PaletteFormat> format = detectPaletteFormat(bytes, extensionOf(file));
-        std::optional<PaletteFile> palette = format ? decodePalette(bytes, *format) : std::nullopt;
-        if (palette) checkPalette(*palette);
-        return palette;
-    });
+    return naming(toUtf8(file), [&] { return ownPalette(bytes, extensionOf(file)); });
 }
 
 Warnings lossesBetween(const PaletteFile& given, const PaletteFile& kept, const std::string& file) {
@@ -50,6 +45,9 @@ Warnings lossesBetween(const PaletteFile& given, const PaletteFile& kept, const 
 PaletteFile loadPalette(const std::filesystem::path& file, std::vector<std::filesystem::path>& filesRead) {
     filesRead.push_back(file);
     if (std::optional<PaletteFile> palette = detail::readPaletteFile(file)) return *std::move(palette);
+    if (isPaletteTable(file))
+        throw Error("this is a table of palettes, and not one", "Give it to `celdye recolor` as --table.")
+            .in(detail::toUtf8(file));
     const ImportResult imported = importWithReport(file);
     filesRead.insert(filesRead.end(), imported.files.begin(), imported.files.end());
     PaletteFile palette = detail::paletteOfAsset(*imported.asset);
@@ -60,6 +58,14 @@ PaletteFile loadPalette(const std::filesystem::path& file, std::vector<std::file
 PaletteFile loadPalette(const std::filesystem::path& file) {
     std::vector<std::filesystem::path> unused;
     return loadPalette(file, unused);
+}
+
+PaletteFile parsePalette(std::span<const std::uint8_t> bytes) {
+    const std::string_view text = detail::textBody(detail::asText(bytes));
+    const std::optional<PaletteFile> palette =
+        detail::ownPalette(bytes, text.starts_with('{') || text.starts_with('[') ? ".json" : ".hex");
+    if (!palette) throw Error("this JSON is not a palette");
+    return *palette;
 }
 
 Look applyPalette(const Look& look, const PaletteFile& palette) {
@@ -85,6 +91,10 @@ Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& fi
         bytes = encodePalette(palette, *format);
         losses = lossesBetween(palette, decodePalette(bytes, *format).value(), toUtf8(file));
     });
+    if (format == PaletteFormat::PaintNet && palette.colors.size() > mostForPaintNet)
+        losses.push_back({concat(toUtf8(file), ": Paint.NET reads only the first ", mostForPaintNet, " of its ",
+                                 palette.colors.size(), " colours"),
+                          toUtf8(file)});
     writeOutput(file, std::move(bytes), paletteKind(file, *format), options);
     return losses;
 }
@@ -92,13 +102,15 @@ Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& fi
 void savePaletteTexture(std::span<const PaletteFile> palettes, const std::filesystem::path& file,
                         const OutputOptions& options) {
     using namespace detail;
-    writeOutput(file, sealPng(encodePng(paletteTexture(palettes)), textureCall), sealedBy(textureCall, true), options);
+    std::vector<Swatch> rows;
+    for (const PaletteFile& palette : palettes) rows.push_back({palette.title, palette.colors});
+    writeOutput(file, sealPng(writePictureTable(rows), textureCall), sealedBy(textureCall, true), options);
 }
 
 std::vector<std::filesystem::path> findPaletteFiles(std::span<const std::filesystem::path> inputs) {
     using namespace detail;
     return expandFolders(inputs, [](const std::filesystem::path& file) {
-        return formatByExtension(extensionOf(file)) && !isOfKind(file, sealedBy(textureCall));
+        return formatByExtension(extensionOf(file)) && belongsAmongPalettes(readFile(file), extensionOf(file));
     });
 }
 

@@ -26,15 +26,7 @@ public:
         DecodedImage decoded = decodeImage(bytes, ImportOptions{}.maxPixelBytes);
         picture = toPicture(decoded.image, decoded.palette);
         ownPalette = isGif(bytes) ? firstGifPalette(bytes) : std::move(decoded.palette);
-        cell = picture.size();
-        // In a line of pixels, a repeated colour is a repeated entry.
-        if (picture.width() == 1 || picture.height() == 1) cell = {1, 1};
-        for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x) {
-                if (x > 0 && picture.at(x, y) != picture.at(x - 1, y)) cell.width = std::gcd(cell.width, x);
-                if (y > 0 && picture.at(x, y) != picture.at(x, y - 1)) cell.height = std::gcd(cell.height, y);
-            }
-        }
+        cell = largestFlatCell(picture);
     }
 
     [[nodiscard]] std::vector<Color> places(Size size) const {
@@ -67,7 +59,7 @@ public:
 
     Picture picture;
     std::vector<Color> ownPalette;
-    Size cell;  ///< The largest of a grid in which every cell is one colour.
+    Size cell;
 
 private:
     static std::vector<Color> firstGifPalette(ByteSpan bytes) {
@@ -80,6 +72,19 @@ private:
 };
 
 }  // namespace
+
+Size largestFlatCell(const Picture& picture) {
+    // In a line of pixels, a repeated colour is a repeated entry.
+    if (picture.width() == 1 || picture.height() == 1) return {1, 1};
+    Size cell = picture.size();
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            if (x > 0 && picture.at(x, y) != picture.at(x - 1, y)) cell.width = std::gcd(cell.width, x);
+            if (y > 0 && picture.at(x, y) != picture.at(x, y - 1)) cell.height = std::gcd(cell.height, y);
+        }
+    }
+    return cell;
+}
 
 PaletteFile readImagePalette(ByteSpan bytes) {
     const PaletteImage image{bytes};

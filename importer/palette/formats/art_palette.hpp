@@ -8,6 +8,9 @@
 
 namespace celdye::detail {
 
+/// The largest cell of a grid in which every cell is one colour.
+[[nodiscard]] Size largestFlatCell(const Picture& picture);
+
 /// The swatches of a strip or a grid at any scale; else an indexed image's own palette; else the colours that are
 /// drawn.
 [[nodiscard]] PaletteFile readImagePalette(ByteSpan bytes);

@@ -6,6 +6,7 @@
 #include "importer/palette/formats/art_palette.hpp"
 #include "importer/palette/formats/entries.hpp"
 #include "importer/palette/formats/lines.hpp"
+#include "importer/read/aseprite/chunks.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ std::optional<PaletteFormat> detectPaletteFormat(ByteSpan bytes, std::string_vie
     if (const std::optional<PaletteFormat> format = formatBySignature(bytes)) return format;
     if (extension == ".pal" && hasActLength(bytes)) return PaletteFormat::Act;
     if (extension == ".ase") return std::nullopt;  // With no signature, it is a sprite.
-    for (const std::string_view image : {".gif", ".bmp", ".jpg", ".jpeg"})
+    for (const std::string_view image : {".gif", ".bmp", ".tga", ".webp", ".jpg", ".jpeg"})
         if (extension == image) return PaletteFormat::Png;
     return formatByExtension(extension);
 }
@@ -65,9 +66,36 @@ std::optional<PaletteFile> decodePalette(ByteSpan bytes, PaletteFormat format) {
     throw Error("there is no such palette format");
 }
 
+std::optional<PaletteFile> ownPalette(ByteSpan bytes, std::string_view extension) {
+    if (aseprite::hasMagicNumber(bytes) && extension != ".act") return readAsepritePalette(bytes);
+    const std::optional<PaletteFormat> format = detectPaletteFormat(bytes, extension);
+    std::optional<PaletteFile> palette = format ? decodePalette(bytes, *format) : std::nullopt;
+    if (palette) checkPalette(*palette);
+    return palette;
+}
+
+bool belongsAmongPalettes(ByteSpan bytes, std::string_view extension) {
+    if (extension != ".txt" || formatBySignature(bytes)) return !sealedBy(textureCall).recognises(bytes);
+    // A damaged palette still has some line that is a colour, and is reported.
+    bool hasColor = false;
+    forEachLine(asText(bytes), [&](std::string_view line) {
+        try {
+            hasColor = hasColor || !readPaintNetPalette(line).colors.empty();
+        } catch (const Error&) {
+            hasColor = line.find('\0') != std::string_view::npos;  // UTF-16 hides what it is.
+        }
+    });
+    return hasColor;
+}
+
+bool isPictureFile(const std::filesystem::path& file) {
+    constexpr auto extensions = std::to_array<std::string_view>({".png", ".apng", ".gif", ".webp", ".bmp", ".tga"});
+    return std::ranges::count(extensions, extensionOf(file)) != 0;
+}
+
 bool isArtFile(const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);
-    if (extension != ".ase") return extension == ".png" || extension == ".gif" || extension == ".aseprite";
+    if (extension != ".ase") return extension == ".aseprite" || isPictureFile(file);
     std::string start(4, '\0');
     std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
     return !isAdobeSwatch(asBytes(start));

@@ -3,6 +3,7 @@
 #include <celdye/palette_file.hpp>
 
 #include "importer/base/files/output_plan.hpp"
+#include "importer/base/text/json.hpp"
 #include "runtime/support/bytes.hpp"
 
 #include <optional>
@@ -21,7 +22,19 @@ namespace celdye::detail {
 /// Nothing for JSON that is not a palette.
 [[nodiscard]] std::optional<PaletteFile> decodePalette(ByteSpan bytes, PaletteFormat format);
 
-/// By its name, a PNG, a GIF or an Aseprite sprite. An `.ase` file is opened, since it may hold swatches.
+/// The palette of a palette file, an image or a sprite. Nothing if it has none of its own, and so has to be imported.
+[[nodiscard]] std::optional<PaletteFile> ownPalette(ByteSpan bytes, std::string_view extension);
+
+/// What seals a table of palettes in a PNG.
+inline constexpr std::string_view textureCall = "palette texture";
+
+/// Whether a file in a folder of palettes is one, and not a text for people to read or a table made from the others.
+[[nodiscard]] bool belongsAmongPalettes(ByteSpan bytes, std::string_view extension);
+
+/// By its name, an image in a format that can be written again with no loss.
+[[nodiscard]] bool isPictureFile(const std::filesystem::path& file);
+
+/// By its name, such an image or an Aseprite sprite. An `.ase` file is opened, since it may hold swatches.
 [[nodiscard]] bool isArtFile(const std::filesystem::path& file);
 
 /// What a palette that is saved there in this format may replace: a palette file, but not art that has a palette.
@@ -43,6 +56,10 @@ namespace celdye::detail {
 
 /// Reads our own form, Lospec's, or a bare list of colours. Nothing if the JSON is something else, such as an export.
 [[nodiscard]] std::optional<PaletteFile> readJsonPalette(std::string_view text);
+
+/// Each is text, a list of bytes, or an object with `r`, `g`, `b` and perhaps `a`, as Unity writes it. The objects'
+/// channels are from 0 to 1, unless one is over that.
+[[nodiscard]] std::vector<Color> readJsonColors(const Json& list);
 
 [[nodiscard]] std::string writeJsonPalette(const PaletteFile& palette);
 [[nodiscard]] std::string writeLospecPalette(const PaletteFile& palette);

@@ -2,10 +2,12 @@
 
 #include "importer/base/text/json.hpp"
 #include "importer/palette/formats/entries.hpp"
+#include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 
 namespace celdye::detail {
@@ -15,7 +17,26 @@ constexpr int jsonPaletteVersion = 2;
 constexpr auto jsonPaletteKeys =
     std::to_array<std::string_view>({"version", "name", "colors", "names", "order", "replaces", "art"});
 
-Color readJsonColor(const Json& value) {
+Color readJsonColor(const Json& value, double full) {
+    if (value.isArray()) {
+        const Json::Array& bytes = value.array();
+        if (bytes.size() != 3 && bytes.size() != 4)
+            throw value.error("a colour is three or four numbers from 0 to 255");
+        const auto byte = [&](std::size_t i) {
+            return static_cast<std::uint8_t>(i < bytes.size() ? bytes[i].integer(0, 255) : 255);
+        };
+        return {byte(0), byte(1), byte(2), byte(3)};
+    }
+    if (value.isObject()) {
+        const auto byte = [&](std::string_view key) {
+            // As in CSS, alpha can be from 0 to 1 beside bytes.
+            const double number = value[key].number();
+            const double unit = key == "a" && number <= 1 ? number : number / full;
+            if (unit < 0 || unit > 1) throw value.error(concat(quote(key), " is outside a channel's range"));
+            return static_cast<std::uint8_t>(std::lround(unit * 255));
+        };
+        return {byte("r"), byte("g"), byte("b"), value.find("a") != nullptr ? byte("a") : std::uint8_t{255}};
+    }
     const std::string& text = value.string();
     return naming(concat("line ", value.line()), [&] { return parseColor(text); });
 }
@@ -40,14 +61,25 @@ void checkOwnForm(const Json& json) {
 
 }  // namespace
 
+std::vector<Color> readJsonColors(const Json& list) {
+    checkLimit(list.array().size(), maxPaletteEntries, "colours");
+    // A colour that is brighter than white, as Unity allows, is not yet a byte.
+    const auto hasByte = [](const Json& it) {
+        return it.isObject() && std::max({it["r"].number(), it["g"].number(), it["b"].number()}) >= 2;
+    };
+    const double full = std::ranges::any_of(list.array(), hasByte) ? 255 : 1;
+    std::vector<Color> colors;
+    for (const Json& color : list.array()) colors.push_back(readJsonColor(color, full));
+    return colors;
+}
+
 std::optional<PaletteFile> readJsonPalette(std::string_view text) {
     const Json json = parseJson(text);
     const Json* const colors = json.isArray() ? &json : json.find("colors");
     if (colors == nullptr) return std::nullopt;
     checkOwnForm(json);
 
-    PaletteFile palette;
-    for (const Json& color : colors->array()) addEntry(palette, readJsonColor(color));
+    PaletteFile palette{readJsonColors(*colors)};
     if (const Json* const title = json.find("name"); title != nullptr && !title->isNull())
         palette.title = title->string();
     if (const Json* const names = json.find("names"))
@@ -56,7 +88,7 @@ std::optional<PaletteFile> readJsonPalette(std::string_view text) {
         for (const Json& index : order->array())
             palette.order.push_back(static_cast<std::size_t>(index.integer(0, int{maxPaletteEntries})));
     if (const Json* const replaces = json.find("version") != nullptr ? json.find("replaces") : nullptr)
-        for (const Json& color : replaces->array()) palette.replaces.push_back(readJsonColor(color));
+        palette.replaces = readJsonColors(*replaces);
     return palette;
 }
 

@@ -63,6 +63,23 @@ Bytes PixelChunk::repack(ByteSpan pixels) const {
     return data;
 }
 
+CelHeading readCelHeading(ByteSpan data) {
+    ByteReader reader{data};
+    CelHeading heading{reader.read<std::uint16_t>(), {reader.read<std::int16_t>(), reader.read<std::int16_t>()}};
+    reader.take(1);
+    const CelType type{reader.read<std::uint16_t>()};
+    reader.take(7);
+    if (type == CelType::Linked) heading.linkedFrame = reader.read<std::uint16_t>();
+    return heading;
+}
+
+void placeAsLink(Bytes& cel, ByteSpan link) {
+    constexpr std::ptrdiff_t typeOffset = 7;
+    constexpr std::ptrdiff_t zIndexOffset = 9;
+    std::copy_n(link.begin(), typeOffset, cel.begin());
+    std::copy_n(link.begin() + zIndexOffset, 2, cel.begin() + zIndexOffset);
+}
+
 std::optional<PixelChunk> splitAroundPixels(const Chunk& chunk) {
     std::optional<PixelChunk> split;
     if (chunk.type == ChunkType::Cel) split = splitCel(chunk.data);

@@ -25,13 +25,26 @@ struct PixelChunk {
     [[nodiscard]] Bytes repack(ByteSpan pixels) const;
 };
 
+/// Where a cel lies.
+struct CelHeading {
+    std::size_t layer = 0;
+    Point corner{};
+    std::optional<std::size_t> linkedFrame{};
+};
+
+[[nodiscard]] CelHeading readCelHeading(ByteSpan data);
+
+/// Gives a cel's data the position, opacity and z-index of a cel that was linked to it.
+void placeAsLink(Bytes& cel, ByteSpan link);
+
 /// Nothing for a chunk that has no pixels of its own.
 [[nodiscard]] std::optional<PixelChunk> splitAroundPixels(const Chunk& chunk);
 
 /// The data of a `Palette` chunk, with each entry that it sets taken from `palette`, if that has it. Names are kept.
 [[nodiscard]] Bytes repaintPaletteChunk(ByteSpan data, std::span<const Color> palette);
 
-/// The data of a chunk that sets all of `palette`, which has 1 to 256 entries. The old kind has no alpha.
+/// The data of a chunk that sets all of `palette`, which must not be empty. The old kind has no alpha, and at most 256
+/// entries.
 [[nodiscard]] Bytes makePaletteChunk(std::span<const Color> palette);
 [[nodiscard]] Bytes makeOldPaletteChunk(std::span<const Color> palette);
 

@@ -1,15 +1,12 @@
 #include "importer/palette/recolor/color_map.hpp"
 
-#include "importer/base/image/color_tally.hpp"
-#include "importer/base/image/image_file.hpp"
-#include "importer/palette/recolor/source.hpp"
+#include "runtime/color/oklab.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace celdye {
-namespace detail {
+namespace celdye::detail {
 namespace {
 
 constexpr std::size_t mostLeftAlone = 256;
@@ -21,6 +18,11 @@ std::vector<Color> indexColors(std::size_t count) {
     std::vector<Color> colors(count);
     for (std::size_t i = 0; i < count; ++i) colors[i].r = static_cast<std::uint8_t>(i);
     return colors;
+}
+
+ColorPoint oklabPoint(Color color) {
+    const Oklab place = toOklab(color);
+    return {place.lightness, place.a, place.b};
 }
 
 }  // namespace
@@ -40,33 +42,44 @@ ColorMap::ColorMap(Recoloring recoloring) : recoloring_(std::move(recoloring)) {
     const std::vector<Color>& from = recoloring_.from;
     std::vector<Color>& to = recoloring_.to;
     if (recoloring_.toIndices) to = indexColors(from.empty() ? indicesInRed : from.size());
-    if (to.empty()) throw Error("there are no colours to change to");
+    if (to.empty() && !recoloring_.grade) throw Error("there are no colours to change to");
     if (!from.empty()) checkSameLength(from, to);
+    if (recoloring_.dither != Dither::None && !recoloring_.nearest) throw Error("dithering needs a palette to snap to");
+    if (recoloring_.cell && std::min(recoloring_.cell->width, recoloring_.cell->height) < 1)
+        throw Error("a cell must be at least 1x1");
 
+    std::vector<ColorPoint> points;
     for (std::size_t i = 0; i < from.size(); ++i) {
         if (from[i].a == 0) continue;
         const auto [lookup, isNew] = lookups_.try_emplace(rgbKey(from[i]), Lookup{i});
         if (to[lookup->second.entry] != to[i]) lookup->second.ambiguous = true;
-        if (isNew && recoloring_.nearest) candidates_.push_back({i, toOklab(from[i])});
+        if (!isNew || !recoloring_.nearest) continue;
+        snapColors_.push_back(from[i]);
+        snapEntries_.push_back(i);
+        points.push_back(oklabPoint(from[i]));
     }
-    if (recoloring_.nearest && candidates_.empty()) throw Error("there are no colours to snap to");
+    if (recoloring_.nearest && points.empty()) throw Error("there are no colours to snap to");
+    snapPoints_ = NearestPoints{points};
 }
 
-std::vector<Color> ColorMap::apply(std::span<const SourceColor> colors, Matches& matches) const {
-    std::vector<Color> result;
-    result.reserve(colors.size());
-    for (const SourceColor& source : colors) {
-        const std::optional<std::size_t> entry = entryOf(source, matches);
-        const Color target = entry ? recoloring_.to[*entry] : source.color;
-        result.push_back(withAlpha(target, std::min(source.color.a, target.a)));
-        if (entry || !source.drawn || source.color.a == 0) continue;
+Color ColorMap::apply(const SourceColor& source, Matches& matches) const {
+    const Grade& grade = recoloring_.grade;
+    SourceColor given = source;
+    if (recoloring_.nearest) given.color = grade(given.color);
+    const std::optional<std::size_t> entry = recoloring_.to.empty() ? std::nullopt : entryOf(given, matches);
+    if (!entry && source.drawn && source.color.a != 0) {
         if (recoloring_.toIndices)
             throw Error(concat(toShortHex(withAlpha(source.color, 255)), " is not in the palette, so it has no index"),
                         "Add it to the palette, or snap to the palette with --nearest.");
-        matches.leaveAlone(rgbKey(source.color));
+        if (!grade) matches.leaveAlone(rgbKey(source.color));
     }
-    return result;
+    if (const auto pinned = pins_.find(rgbKey(source.color)); pinned != pins_.end() && source.color.a != 0)
+        return withAlpha(pinned->second, source.color.a);
+    const Color swapped = entry ? targetOf(given.color, *entry) : given.color;
+    return recoloring_.nearest ? swapped : grade(swapped);
 }
+
+std::size_t ColorMap::nearestSnap(Color color) const { return snapPoints_.to(oklabPoint(color)); }
 
 std::optional<std::size_t> ColorMap::entryOf(const SourceColor& source, Matches& matches) const {
     const std::vector<Color>& from = recoloring_.from;
@@ -78,9 +91,14 @@ std::optional<std::size_t> ColorMap::entryOf(const SourceColor& source, Matches&
     }
     if (source.color.a == 0) return std::nullopt;
 
-    const std::uint32_t key = rgbKey(source.color);
-    const auto lookup = lookups_.find(key);
-    if (lookup == lookups_.end()) return recoloring_.nearest ? std::optional{nearestEntry(source.color)} : std::nullopt;
+    auto lookup = lookups_.find(rgbKey(source.color));
+    if (lookup == lookups_.end()) {
+        if (recoloring_.nearest) return snapEntries_[nearestSnap(source.color)];
+        const std::optional<Color> meant = toleratedAs(source.color);
+        if (!meant) return std::nullopt;
+        lookup = lookups_.find(rgbKey(*meant));
+    }
+    const std::uint32_t key = lookup->first;
     if (source.drawn) matches.found.insert(key);
     // Indexed art can tell two entries of one colour apart.
     if (const std::size_t own = source.index.value_or(from.size());
@@ -90,13 +108,18 @@ std::optional<std::size_t> ColorMap::entryOf(const SourceColor& source, Matches&
     return lookup->second.entry;
 }
 
-std::size_t ColorMap::nearestEntry(Color color) const {
-    const auto distance = [goal = toOklab(color)](const Candidate& candidate) {
-        const Oklab gap{candidate.color.lightness - goal.lightness, candidate.color.a - goal.a,
-                        candidate.color.b - goal.b};
-        return gap.lightness * gap.lightness + gap.a * gap.a + gap.b * gap.b;
-    };
-    return std::ranges::min_element(candidates_, {}, distance)->entry;
+std::optional<Color> ColorMap::toleratedAs(Color color) const {
+    const std::optional<std::size_t> entry = nearestWithin(recoloring_.from, color, recoloring_.tolerance);
+    return entry ? std::optional{recoloring_.from[*entry]} : std::nullopt;
+}
+
+Color ColorMap::targetOf(Color color, std::size_t entry) const {
+    Color target = recoloring_.to[entry];
+    if (recoloring_.shift && !recoloring_.from.empty())
+        for (std::uint8_t Color::*const channel : rgbChannels)
+            target.*channel = static_cast<std::uint8_t>(
+                std::clamp(target.*channel + color.*channel - recoloring_.from[entry].*channel, 0, 255));
+    return withAlpha(target, std::min(color.a, target.a));
 }
 
 void checkSameLength(std::span<const Color> from, std::span<const Color> to) {
@@ -105,14 +128,4 @@ void checkSameLength(std::span<const Color> from, std::span<const Color> to) {
                 "Entry maps to entry, so both palettes must be of one length.");
 }
 
-}  // namespace detail
-
-Picture recolor(const Picture& picture, const Recoloring& recoloring) {
-    using namespace detail;
-    ColorTally tally;
-    const Runs runs{picture.size(), rgbaBytes(picture.pixels()), tally};
-    Matches matches;
-    return runs.paint(ColorMap{recoloring}.apply(sourceColorsOf(tally), matches));
-}
-
-}  // namespace celdye
+}  // namespace celdye::detail

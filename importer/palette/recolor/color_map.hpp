@@ -2,8 +2,8 @@
 
 #include <celdye/recolor.hpp>
 
+#include "importer/base/image/nearest.hpp"
 #include "importer/palette/recolor/source.hpp"
-#include "runtime/color/oklab.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -30,25 +30,37 @@ public:
     /// Throws `Error` if the recolouring does not make sense.
     explicit ColorMap(Recoloring recoloring);
 
-    /// The new colour of each of `colors`. Throws `Error` if the recolouring does not suit such a file.
-    [[nodiscard]] std::vector<Color> apply(std::span<const SourceColor> colors, Matches& matches) const;
+    [[nodiscard]] const Recoloring& recoloring() const noexcept { return recoloring_; }
+    /// Whether it replaces indexed art's own palette, entry for entry.
+    [[nodiscard]] bool goesByIndex() const noexcept { return recoloring_.from.empty() && !recoloring_.to.empty(); }
+
+    /// Makes one colour become `to`, whatever the recolouring says.
+    void pin(Color from, Color to) { pins_[rgbKey(from)] = to; }
+
+    /// The new colour. Throws `Error` if the recolouring does not suit a file that has such a one.
+    [[nodiscard]] Color apply(const SourceColor& source, Matches& matches) const;
+
+    // With `nearest`: the distinct colours of `from`, and what a pixel becomes that is snapped to one of them.
+    [[nodiscard]] const std::vector<Color>& snapColors() const noexcept { return snapColors_; }
+    [[nodiscard]] std::size_t nearestSnap(Color color) const;
+    [[nodiscard]] Color snapped(Color color, std::size_t snap) const { return targetOf(color, snapEntries_[snap]); }
 
 private:
     struct Lookup {
         std::size_t entry = 0;
         bool ambiguous = false;
     };
-    struct Candidate {
-        std::size_t entry = 0;
-        Oklab color{};
-    };
 
     [[nodiscard]] std::optional<std::size_t> entryOf(const SourceColor& source, Matches& matches) const;
-    [[nodiscard]] std::size_t nearestEntry(Color color) const;
+    [[nodiscard]] std::optional<Color> toleratedAs(Color color) const;
+    [[nodiscard]] Color targetOf(Color color, std::size_t entry) const;
 
     Recoloring recoloring_;
     std::unordered_map<std::uint32_t, Lookup> lookups_;
-    std::vector<Candidate> candidates_;
+    std::unordered_map<std::uint32_t, Color> pins_;
+    std::vector<Color> snapColors_;
+    std::vector<std::size_t> snapEntries_;
+    NearestPoints snapPoints_{{}};
 };
 
 /// Throws an `Error` with both lengths if they differ.

@@ -2,44 +2,29 @@
 
 #include "importer/base/files/folders.hpp"
 #include "importer/base/files/output_plan.hpp"
+#include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
-#include "importer/base/image/image_file.hpp"
+#include "importer/base/text/json.hpp"
 #include "importer/base/text/unicode.hpp"
-#include "importer/palette/formats/formats.hpp"
 #include "importer/read/aseprite/chunks.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <unordered_map>
 
 namespace celdye::detail {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool isFolder(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
-}
-
-/// With links followed, and no slash at the end.
-fs::path realPath(const fs::path& path) {
-    std::error_code failure;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, failure), failure);
-    if (failure) return path;
-    return real.has_filename() ? real : real.parent_path();
-}
-
-bool isInside(const fs::path& path, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
-
 /// Empty for a name that is not that of an image or a sprite.
 std::string artExtension(const fs::path& file) {
     std::string extension = extensionOf(file);
     if (extension == ".ase") return ".aseprite";
-    for (const std::string_view known : {".png", ".gif", ".aseprite", ".bmp", ".jpg", ".jpeg"})
+    if (extension == ".apng") return ".png";
+    for (const std::string_view known : {".png", ".gif", ".aseprite", ".webp", ".bmp", ".tga", ".jpg", ".jpeg"})
         if (extension == known) return extension;
     return {};
 }
@@ -49,127 +34,163 @@ FileKind kindOfResult(const fs::path& file) {
     if (extension == ".png") return {"a PNG", isPng};
     if (extension == ".gif") return {"a GIF", isGif};
     if (extension == ".aseprite") return {"an Aseprite file", aseprite::hasMagicNumber};
+    if (extension == ".webp") return {"a WebP", isWebp};
+    if (extension == ".bmp") return {"a BMP", isBmp};
+    if (extension == ".tga")
+        return {"a TGA", [](ByteSpan bytes) { return !hasImageSignature(bytes) && imageSize(bytes).width > 0; }};
     return {"an image or a sprite",
             [](ByteSpan bytes) { return isPng(bytes) || isGif(bytes) || aseprite::hasMagicNumber(bytes); }};
 }
 
-std::vector<fs::path> foldersFor(std::span<const Recoloring> recolorings, const fs::path& output) {
-    if (recolorings.size() == 1) return {output};
-    std::vector<fs::path> folders;
-    std::set<std::string> taken;
-    for (const Recoloring& recoloring : recolorings) {
-        const std::string& name = recoloring.name;
-        if (name.empty() || name == "." || name == ".." || name.find_first_of("/\\:") != std::string::npos)
-            throw Error(quote(name) + " cannot name a folder of the output", "Rename that palette.");
-        folders.push_back(output / fromUtf8(name));
-        if (!taken.insert(foldName(name)).second)
-            throw Error(concat("two palettes are named ", quote(name), ", so their outputs would share a name"),
-                        "Rename one of them.");
+/// A file that goes along with the art replaces only an earlier copy: JSON with the same first key, or the same bytes.
+FileKind kindOfCompanion(const fs::path& source) {
+    return {"an earlier copy of " + toUtf8(source), [source](ByteSpan bytes) {
+                const Bytes own = readFile(source);
+                if (std::ranges::equal(own, bytes)) return true;
+                const auto firstKey = [](ByteSpan text) {
+                    const Json json = parseJson(asText(text));
+                    return json.object().empty() ? "" : json.object().front().key;
+                };
+                return extensionOf(source) == ".json" && firstKey(own) == firstKey(bytes);
+            }};
+}
+
+/// A file's own folders go in front of the part of the pattern that has its name.
+fs::path fillPattern(const fs::path& pattern, const fs::path& name, const std::string& palette) {
+    constexpr auto words = std::to_array<std::string_view>({"{name}", "{palette}", "{ext}"});
+    const std::string extension = toUtf8(name.extension());
+    const std::array<std::string, 3> values{toUtf8(name.stem()), palette, extension.substr(extension.empty() ? 0 : 1)};
+    fs::path filled;
+    fs::path folders = name.parent_path();
+    for (const fs::path& step : pattern) {
+        const std::string text = toUtf8(step);
+        if (text.find(words[0]) != std::string::npos && !folders.empty()) filled /= std::exchange(folders, {});
+        std::string part;
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::size_t open = rest.find('{');
+            const std::size_t close = rest.find('}', open);
+            part += rest.substr(0, close == std::string_view::npos ? close : open);
+            if (close == std::string_view::npos) break;
+            const std::string_view word = rest.substr(open, close + 1 - open);
+            const auto known = std::ranges::find(words, word);
+            if (known == words.end()) throw unknownName("word for an output's name", word, words);
+            part += values[known - words.begin()];
+            rest.remove_prefix(close + 1);
+        }
+        if (part == ".." && text != "..") throw Error(quote(toUtf8(name)) + " cannot name a folder of the output");
+        filled /= fromUtf8(part);
     }
-    return folders;
+    // A pattern with no name in it is a folder for each palette.
+    return toUtf8(pattern).find(words[0]) != std::string::npos || !artExtension(filled).empty() ? filled
+                                                                                                : filled / name;
 }
 
 }  // namespace
 
-RecolorPlan::RecolorPlan(std::span<const fs::path> inputs, std::span<const Recoloring> recolorings,
+RecolorPlan::RecolorPlan(const RecolorInputs& inputs, std::span<const Recoloring> recolorings,
                          const RecolorOptions& options)
-    : output_(options.output) {
+    : files_(inputs.files),
+      recolorings_(recolorings),
+      output_(options.output),
+      layout_(chooseLayout(inputs.isOneFile)) {
     if (output_.empty() != options.inPlace) throw Error("name an output or recolour in place, but not both");
-    for (const fs::path& input : inputs) {
-        if (isFolder(input))
-            addFolder(input, inputs.size() > 1);
-        else
-            files_.push_back({toUtf8(input), toUtf8(input.filename())});
-    }
-    dropRepeats();
-    chooseLayout(files_.size() == 1 && !isFolder(inputs.front()), recolorings);
+    if (recolorings.size() > 1 || toUtf8(output_).find("{palette}") != std::string::npos) checkVariantNames();
     if (layout_ != Layout::InPlace) checkNamesDiffer();
-    checkOutputs(options.replacing);
+    if (!isPiped(output_)) checkOutputs(options.replacing);
 }
 
 fs::path RecolorPlan::source(std::size_t file) const { return fromUtf8(files_[file].source); }
 
 fs::path RecolorPlan::output(std::size_t file, std::size_t recoloring) const {
-    if (layout_ == Layout::InPlace) return source(file);
-    return layout_ == Layout::OneFile ? output_ : folders_[recoloring] / fromUtf8(files_[file].name);
-}
-
-void RecolorPlan::addFolder(const fs::path& folder, bool keepName) {
-    // An output folder inside the input holds the last run's results, which are not to be recoloured again.
-    const fs::path real = realPath(folder);
-    const fs::path results = output_.empty() ? real : realPath(output_);
-    const bool holdsResults = results != real && isInside(results, real);
-    const auto wanted = [&](const fs::path& file) {
-        return isArtFile(file) && !(holdsResults && isInside(real / file.lexically_relative(folder), results));
-    };
-    for (const std::string& name : filesUnder(folder, wanted))
-        files_.push_back({toUtf8(folder / fromUtf8(name)), keepName ? toUtf8(real.filename() / fromUtf8(name)) : name});
-}
-
-void RecolorPlan::chooseLayout(bool fromOneFile, std::span<const Recoloring> recolorings) {
-    if (output_.empty()) {
-        if (recolorings.size() > 1)
-            throw Error("a file cannot be replaced by several results", "Give one palette, or an output folder.");
-        layout_ = Layout::InPlace;
-        return;
+    const fs::path name = fromUtf8(files_[file].name);
+    const std::string& variant = recolorings_[recoloring].name;
+    switch (layout_) {
+        case Layout::InPlace: return source(file);
+        case Layout::OneFile: return output_;
+        case Layout::Pattern: return fillPattern(output_, name, variant);
+        case Layout::Folders: break;
     }
-    folders_ = foldersFor(recolorings, output_);
-    if (isFolder(output_) || artExtension(output_).empty()) return;
+    return recolorings_.size() == 1 ? output_ / name : output_ / fromUtf8(variant) / name;
+}
 
-    if (!fromOneFile || recolorings.size() > 1)
+RecolorPlan::Layout RecolorPlan::chooseLayout(bool isOneFile) const {
+    const bool oneResult = isOneFile && recolorings_.size() == 1;
+    if (isPiped(output_) || (!isFolder(output_) && !isNamePattern(output_) && !artExtension(output_).empty())) {
+        if (oneResult) return Layout::OneFile;
         throw Error(concat("several outputs would share the name ", toUtf8(output_)), "Name a folder as the output.");
-    if (const std::string kind = artExtension(source(0)); !kind.empty() && kind != artExtension(output_))
-        throw Error(concat("a file keeps its format, so ", files_[0].source, " cannot become ", toUtf8(output_)),
-                    concat("End the output's name with ", kind, "."));
-    layout_ = Layout::OneFile;
+    }
+    const bool usesNames =
+        !isNamePattern(output_) || toUtf8(output_).find("{name}") != std::string::npos || artExtension(output_).empty();
+    if (usesNames && std::ranges::count(files_, "-", &RecolorInputs::File::source) != 0)
+        throw Error("standard input has no name for its result",
+                    "Give a file or - as the output, as in -o '{palette}.png'.");
+    if (!output_.empty()) return isNamePattern(output_) ? Layout::Pattern : Layout::Folders;
+    if (recolorings_.size() > 1)
+        throw Error("a file cannot be replaced by several results", "Give one palette, or an output folder.");
+    return Layout::InPlace;
 }
 
-void RecolorPlan::dropRepeats() {
-    FileNumbers numbers;
-    std::vector<File> kept;
-    for (File& file : files_) {
-        const std::size_t first =
-            numbers.try_emplace(toUtf8(realPath(fromUtf8(file.source))), kept.size()).first->second;
-        // A link to another file is an output of its own, except in place, where it would be recoloured twice.
-        if (first == kept.size() || (!output_.empty() && kept[first].name != file.name))
-            kept.push_back(std::move(file));
+void RecolorPlan::checkVariantNames() const {
+    std::set<std::string> taken;
+    for (const Recoloring& recoloring : recolorings_) {
+        const std::string& name = recoloring.name;
+        if (name.empty() || name == "." || name == ".." ||
+            name.find_first_of(std::string_view{"/\\:\0", 4}) != std::string::npos)
+            throw Error(quote(name) + " cannot name a folder of the output", "Rename that palette.");
+        if (!taken.insert(foldName(name)).second)
+            throw Error(concat("two palettes are named ", quote(name), ", so their outputs would share a name"),
+                        "Rename one of them.");
     }
-    files_ = std::move(kept);
 }
 
 void RecolorPlan::checkNamesDiffer() const {
     // Windows and macOS take names that differ only in letter case or Unicode form for one.
-    FileNumbers numbers;
+    std::unordered_map<std::string, std::size_t> firsts;
+    const bool isPattern = layout_ == Layout::Pattern;
     for (std::size_t file = 0; file < files_.size(); ++file) {
-        const std::size_t first = numbers.try_emplace(foldName(files_[file].name), file).first->second;
-        if (first == file) continue;
-        throw Error(concat("the outputs of ", files_[first].source, " and ", files_[file].source,
-                           " would share the name ", toUtf8(output(file, 0))),
-                    "Give the folder that holds both, and its layout is kept.");
+        for (std::size_t recoloring = 0; recoloring < (isPattern ? recolorings_.size() : 1); ++recoloring) {
+            checkFormatIsKept(file, recoloring);
+            const std::string name = isPattern ? toUtf8(output(file, recoloring)) : files_[file].name;
+            const auto [first, isNew] = firsts.try_emplace(foldName(name), file);
+            if (isNew) continue;
+            throw Error(concat("the outputs of ", files_[first->second].source, " and ", files_[file].source,
+                               " would share the name ", toUtf8(output(file, recoloring))),
+                        isPattern ? "Put {name} and {palette} into the output's name."
+                                  : "Give the folder that holds both, and its layout is kept.");
+        }
     }
+}
+
+void RecolorPlan::checkFormatIsKept(std::size_t file, std::size_t recoloring) const {
+    if (layout_ == Layout::Folders || isPiped(output_)) return;
+    const fs::path target = output(file, recoloring);
+    if (const std::string kind = artExtension(source(file)); !kind.empty() && kind != artExtension(target))
+        throw Error(concat("a file keeps its format, so ", files_[file].source, " cannot become ", toUtf8(target)),
+                    concat("End the output's name with ", layout_ == Layout::Pattern ? ".{ext}" : kind, "."));
 }
 
 void RecolorPlan::checkOutputs(const OutputOptions& options) {
     OutputPlan plan{options};
+    const auto isArt = [&](std::size_t file) { return files_[file].role == RecolorInputs::Role::Art; };
     if (layout_ == Layout::InPlace) {
         // A lone file is plainly meant, also where it is its own palette.
         for (std::size_t file = 0; files_.size() > 1 && file < files_.size(); ++file)
-            if (plan.protects(source(file))) spared_.emplace(file, 0);
+            if (isArt(file) && plan.protects(source(file))) spared_.emplace(file, 0);
         return;
     }
     OutputPlan sources{{}};
     for (std::size_t file = 0; file < files_.size(); ++file) sources.protect(source(file));
     for (std::size_t file = 0; file < files_.size(); ++file) {
-        for (std::size_t recoloring = 0; recoloring < folders_.size(); ++recoloring) {
+        for (std::size_t recoloring = 0; recoloring < recolorings_.size(); ++recoloring) {
             const fs::path target = output(file, recoloring);
             if (sources.protects(target))
                 throw Error("is one of the files to recolour, and would be replaced",
                             "Choose another output, or replace each file with its own result with --in-place.")
                     .in(toUtf8(target));
-            if (layout_ == Layout::Folders && plan.protects(target))
+            if (layout_ != Layout::OneFile && plan.protects(target))
                 spared_.emplace(file, recoloring);
             else
-                plan.check(target, kindOfResult(target));
+                plan.check(target, isArt(file) ? kindOfResult(target) : kindOfCompanion(source(file)));
         }
     }
 }

@@ -1,9 +1,12 @@
 #include <celdye/import.hpp>
 
 #include "importer/base/image/png.hpp"
+#include "importer/palette/recolor/reindex.hpp"
 #include "importer/palette/recolor/source.hpp"
+#include "runtime/support/rects.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace celdye::detail {
@@ -11,12 +14,27 @@ namespace {
 
 constexpr std::uint64_t mostPngBytes = std::uint64_t{1} << 30;
 
-/// The pixels are compressed once, whatever the number of palettes.
-auto indexedPngWriter(Size size, ByteSpan indices, int depth) {
-    return [writer = IndexedPngWriter{size, indices, depth}](std::span<const Color> colors) {
-        return writer.write(colors);
-    };
+/// Indexed by the colours that it now has, in at least `depth` bits; or as RGBA if they are too many.
+Bytes reindexedPng(const Picture& picture, std::vector<Color> start, ByteSpan oldIndices, int depth) {
+    const std::optional<std::vector<Color>> palette = paletteFor({&picture, 1}, std::move(start));
+    if (!palette) return encodePng(picture);
+    while (palette->size() > std::size_t{1} << depth) depth *= 2;
+    return IndexedPngWriter{picture.size(), indicesIn(*palette, picture, oldIndices), depth}.write(*palette);
 }
+
+/// Compresses the pixels when they are first written, once for any number of palettes.
+template <typename Writer>
+class OnceCompressed {
+public:
+    template <typename Make>
+    [[nodiscard]] Bytes write(std::span<const Color> palette, Make make) const {
+        if (!*writer_) *writer_ = make();
+        return (*writer_)->write(palette);
+    }
+
+private:
+    std::shared_ptr<std::optional<Writer>> writer_ = std::make_shared<std::optional<Writer>>();
+};
 
 RecolorSource openIndexedPng(ByteSpan bytes, int depth, bool asRgba) {
     DecodedImage decoded = decodePng(bytes, mostPngBytes);
@@ -27,10 +45,17 @@ RecolorSource openIndexedPng(ByteSpan bytes, int depth, bool asRgba) {
 
     RecolorSource source;
     source.addPalette(decoded.palette, drawn);
-    if (asRgba)
-        source.write = [image = std::move(decoded.image)](auto colors) { return encodePng(toPicture(image, colors)); };
-    else
-        source.write = indexedPngWriter(decoded.image.size, indices, depth);
+    source.write = [pixels = std::move(indices), own = decoded.palette, size = decoded.image.size, depth, asRgba,
+                    once = OnceCompressed<IndexedPngWriter>{}](const Paint& paint) {
+        if (!asRgba && paint.keepsIndices())
+            return once.write(paint.colors, [&] { return IndexedPngWriter{size, pixels, depth}; });
+        Runs runs{size};
+        for (const std::uint8_t index : pixels) runs.append(index);
+        const Picture picture = paint.draw(runs, {size});
+        if (asRgba) return encodePng(picture);
+        return paint.palette.empty() ? reindexedPng(picture, own, pixels, depth)
+                                     : reindexedPng(picture, paint.palette, {}, std::min(depth, 4));
+    };
     return source;
 }
 
@@ -57,18 +82,29 @@ RecolorSource openDirectPng(ByteSpan bytes, const PngHeader& header, PngOutput o
     PngType type = header.type;
     if (output == PngOutput::Rgba || output == PngOutput::Indices)
         type = {.depth = output == PngOutput::Rgba ? std::max(type.depth, 8) : 8};
-    if (output == PngOutput::Indexed && source.colors.size() <= 256) {
-        source.write = indexedPngWriter(header.size, runs.indices(), source.colors.size() <= 16 ? 4 : 8);
-        if (type.depth == 16) source.warnings.push_back({"its 16 bits a channel become 8"});
-        return source;
+    const Size size = header.size;
+    if (output == PngOutput::Indexed && type.depth == 16) source.warnings.push_back({"its 16 bits a channel become 8"});
+    if (output == PngOutput::Indexed) {
+        source.write = [pixels = std::move(runs), size, once = OnceCompressed<IndexedPngWriter>{}](const Paint& paint) {
+            if (!paint.keepsIndices() || paint.colors.size() > 256)
+                return reindexedPng(paint.draw(pixels, {size}), paint.palette, {}, 4);
+            return once.write(paint.colors, [&] {
+                return IndexedPngWriter{size, pixels.indices(), paint.colors.size() <= 16 ? 4 : 8};
+            });
+        };
+    } else if (type == PngType{}) {
+        source.write = [pixels = std::move(runs), size, once = OnceCompressed<RgbaPngWriter>{}](const Paint& paint) {
+            if (paint.retouch || paint.colors.size() > RgbaPngWriter::mostColors ||
+                areaOf(size) > RgbaPngWriter::mostPixels)
+                return encodePng(paint.draw(pixels, {size}));
+            return once.write(paint.colors, [&] { return RgbaPngWriter{size, pixels.indices()}; });
+        };
+    } else {
+        source.write = [pixels = std::move(runs), wide = decodeWidePng(bytes, mostPngBytes), size,
+                        type](const Paint& paint) {
+            return encodePng(size, repaint(wide, paint.draw(pixels, {size})), type);
+        };
     }
-    if (output == PngOutput::Indexed) source.warnings.push_back({"it has over 256 colours, so it is not indexed"});
-
-    if (type == PngType{})
-        source.write = [pixels = std::move(runs)](auto colors) { return encodePng(pixels.paint(colors)); };
-    else
-        source.write = [pixels = std::move(runs), wide = decodeWidePng(bytes, mostPngBytes), size = header.size,
-                        type](auto colors) { return encodePng(size, repaint(wide, pixels.paint(colors)), type); };
     return source;
 }
 
@@ -77,12 +113,10 @@ RecolorSource openDirectPng(ByteSpan bytes, const PngHeader& header, PngOutput o
 RecolorSource openPng(ByteSpan bytes, PngOutput output) {
     const PngHeader header = readPngHeader(bytes);
     std::vector<PngChunk> chunks = splitPng(bytes);
-    if (std::ranges::count(chunks, "acTL", &PngChunk::type) != 0)
-        throw Error("an animated PNG would lose its frames", "Recolour it as a GIF, a sheet or an Aseprite file.");
-    RecolorSource source =
-        header.format == PixelFormat::Indexed
-            ? openIndexedPng(bytes, header.type.depth, output == PngOutput::Rgba || output == PngOutput::Indices)
-            : openDirectPng(bytes, header, output);
+    const bool asRgba = output == PngOutput::Rgba || output == PngOutput::Indices;
+    RecolorSource source = std::ranges::count(chunks, "acTL", &PngChunk::type) != 0 ? openFrames(bytes)
+                           : header.format == PixelFormat::Indexed ? openIndexedPng(bytes, header.type.depth, asRgba)
+                                                                   : openDirectPng(bytes, header, output);
 
     // Text, resolution and private data still hold. Indices have no colour space, and a loader must not convert them.
     std::erase_if(chunks, [&](const PngChunk& chunk) {
@@ -91,8 +125,8 @@ RecolorSource openPng(ByteSpan bytes, PngOutput output) {
         const bool colorSpace = type == "gAMA" || type == "cHRM" || type == "sRGB" || type == "cICP" || type == "iCCP";
         return !safeToCopy && (!colorSpace || output == PngOutput::Indices);
     });
-    source.write = [plain = std::move(source.write), chunks, inColor = header.type.color](auto colors) {
-        Bytes png = plain(colors);
+    source.write = [plain = std::move(source.write), chunks, inColor = header.type.color](const Paint& paint) {
+        Bytes png = plain(paint);
         Bytes kept;
         for (const PngChunk& chunk : chunks)
             // A profile for grey pixels is not valid for coloured ones.

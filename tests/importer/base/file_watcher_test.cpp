@@ -68,4 +68,14 @@ TEST_CASE_METHOD(WatchedWardrobe, "the watcher leaves the disk alone within its 
 }
 
 }  // namespace
+TEST_CASE("a watched folder counts a change at any depth") {
+    test::Scratch scratch;
+    scratch.write("a/b/c.png", "1");
+    FileWatcher watcher{Time{}};
+    watcher.watch(scratch.path());
+    CHECK_FALSE((watcher.changed() || watcher.changed()));
+    scratch.write("a/b/c.png", "22");
+    CHECK((watcher.changed() || watcher.changed()));
+}
+
 }  // namespace celdye

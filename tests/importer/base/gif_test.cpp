@@ -92,10 +92,13 @@ TEST_CASE("a GIF's patches are kept, cleared or taken back as they ask") {
 }
 
 TEST_CASE("a GIF that is cut short or past the limit is refused") {
-    const std::vector<TimedPicture> frames(2, {pictureOfRow({red, green}), 10ms});
+    const std::vector<TimedPicture> frames(2, {pictureOfRow({red, green}), 20ms});
     const Bytes bytes = gifOf(frames, true);
-    for (std::size_t length = 0; length < bytes.size(); ++length)
-        CHECK_THROWS_AS(readGif(ByteSpan{bytes}.first(length), gifBudget), Error);
+    // A file with no trailer is whole, so a cut straight after a frame cannot be told from one.
+    const std::size_t afterFirstFrame = gifOf({frames.data(), 1}, true).size() - 1;
+    for (std::size_t length = 0; length < bytes.size() - 1; ++length)
+        if (length != afterFirstFrame) CHECK_THROWS_AS(readGif(ByteSpan{bytes}.first(length), gifBudget), Error);
+    CHECK(readGif(ByteSpan{bytes}.first(bytes.size() - 1), gifBudget).patches.size() == 2);
     CHECK_THROWS_WITH(readGif(bytes, 7), mentions("limit"));
 }
 

@@ -5,6 +5,9 @@
 #include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"
 
+#include <bit>
+#include <random>
+
 namespace celdye::test {
 namespace {
 
@@ -121,6 +124,50 @@ TEST_CASE("a BMP is read the right way up, whichever way it is stored") {
     bmp.insert(bmp.end(), {255, 0, 0, 0, 0, 0, 255, 0});
     CHECK(imageSize(bmp) == Size{1, 2});
     CHECK(decodedPixels(bmp) == (height > 0 ? Colors{red, blue} : Colors{blue, red}));
+}
+
+TEST_CASE("pixels that are compressed once inflate to the right RGBA in any palette") {
+    std::mt19937 random{3};
+    const Size size = GENERATE(Size{1, 1}, Size{1, 70}, Size{67, 9}, Size{300, 40}, Size{8200, 2});
+    const std::size_t colors = GENERATE(1, 5, RgbaPngWriter::mostColors);
+    const auto pixels = static_cast<std::size_t>(size.width) * size.height;
+    Bytes indices;
+    while (indices.size() < pixels) {
+        // Runs of every length, and repeats from near and far.
+        const std::size_t back = 1 + random() % (indices.size() + 1);
+        const bool repeats = random() % 3 == 0 && back <= indices.size();
+        const auto index = static_cast<std::uint8_t>(random() % colors);
+        for (std::size_t left = 1 + random() % (random() % 8 == 0 ? 200 : 3); left > 0; --left)
+            indices.push_back(repeats ? std::uint8_t{indices[indices.size() - back]} : index);
+    }
+    indices.resize(pixels);
+
+    const RgbaPngWriter writer{size, indices};
+    for (int round = 0; round < 2; ++round) {
+        Colors palette(colors);
+        for (Color& color : palette) color = std::bit_cast<Color>(static_cast<std::uint32_t>(random()));
+        Bytes rows;
+        for (std::size_t i = 0; i < pixels; ++i) {
+            if (i % size.width == 0) rows.push_back(0);
+            appendBytes(rows, rgbaBytes({&palette[indices[i]], 1}));
+        }
+        // Inflating checks Adler's sum too, which the PNG decoder skips.
+        const Bytes png = writer.write(palette);
+        CHECK((inflateExactly(splitPng(png).back().checkedData(), rows.size()) == rows));
+        CHECK(readPngHeader(png).size == size);
+    }
+}
+
+TEST_CASE("a palette that is longer than the depth can name is cut short") {
+    const Bytes plain = IndexedPngWriter{{2, 1}, Bytes{1, 0}, 4}.write(Colors{{1, 2, 3}, {4, 5, 6}});
+    Bytes entries{1, 2, 3, 4, 5, 6};
+    entries.resize(768);
+    Bytes png{plain.begin(), plain.begin() + endOfPngHeader};
+    appendPngChunk(png, "PLTE", entries);
+    appendBytes(png, splitPng(plain).back().whole);
+    appendPngChunk(png, "IEND", {});
+    const DecodedImage decoded = decodeImage(png, 1 << 20);
+    CHECK(shownPixels(toPicture(decoded.image, decoded.palette)) == Colors{{4, 5, 6}, {1, 2, 3}});
 }
 
 }  // namespace celdye::test

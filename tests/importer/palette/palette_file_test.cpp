@@ -64,7 +64,8 @@ TEST_CASE("each written palette format reads back equal") {
                 palette.colors.push_back({byte(), byte(), byte(), saved.keepsAlpha ? byte() : std::uint8_t{255}});
             if (count == 2) palette.colors[1] = palette.colors[0];
             if (saved.keepsNames) palette.names.assign(count, "12 \"Grün\": 夜 🎨");
-            CHECK(savePalette(palette, scratch / saved.file, saved.format).empty());
+            const bool pastPaintNet = std::string_view{saved.file} == "a.txt" && count > 96;
+            CHECK(savePalette(palette, scratch / saved.file, saved.format).size() == (pastPaintNet ? 1 : 0));
             CHECK(loadPalette(scratch / saved.file) == palette);
         }
     }

@@ -170,10 +170,9 @@ TEST_CASE("colours go by index only where the files agree on what each index is"
     CHECK_THROWS_WITH(recoloredFile(patchedGif(), {.to = {blue}}), mentions("--from"));
 }
 
-TEST_CASE("a PNG keeps its text, and an animated one is refused") {
+TEST_CASE("a PNG keeps its text") {
     const std::string_view credit{"Author\0Someone", 14};
     CHECK_THAT(std::string{asText(recoloredFile(pngWithChunk("tEXt", credit), {{red}, {blue}}))}, mentions("Someone"));
-    CHECK_THROWS_WITH(recoloredFile(pngWithChunk("acTL", "12345678"), {{red}, {blue}}), mentions("animated"));
 }
 
 TEST_CASE("a GIF keeps its frames, timing and extensions, also when a colour is erased") {

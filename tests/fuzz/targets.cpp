@@ -98,8 +98,9 @@ void repaint(const RecolorSource& source) {
     (void)source.write({colors});
     for (std::size_t i = 0; i < colors.size(); i += 2) colors[i] = {1, 2, 3, 0};
     (void)source.write({colors});
-    (void)source.write({colors, [](Picture&, const Runs&, const Whereabouts&) {}});
     (void)source.write({.colors = colors, .palette = {white}});
+    if (std::ranges::none_of(source.colors, &SourceColor::cycled))
+        (void)source.write({colors, [](Picture&, const Runs&, const Whereabouts&) {}});
 }
 
 void readImage(ByteSpan image) {

@@ -94,7 +94,7 @@ public:
         Draft draft{file_};
         const bool cycles = palettes_.empty() || palettes_.back().place.frame > 0;
         if (isIndexed() && cycles && paint.retouch)
-            throw Error("its palette changes from frame to frame, so it cannot be dithered or changed in part",
+            throw Error("it has no one palette for all its frames, so it cannot be dithered or changed in part",
                         "Change it to RGB in Aseprite first.");
         if (!isIndexed())
             writeDirect(draft, paint);

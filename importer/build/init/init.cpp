@@ -41,7 +41,7 @@ constexpr std::string_view wardrobeForm =
   "markers": [],
 
   // Rules for items, such as {{"hat/helmet": {{"hides": ["hair"], "tags": ["heavy"]}}}}
-  "items": {{}},
+  "items": {{{items}}},
 
   // Guessed from the colours in use. Name each after its material, delete the rest, and add swatches of equal length.
   "ramps": {{{ramps}
@@ -75,6 +75,27 @@ Json::Object proposeMirror(const Asset& asset) {
         if (std::ranges::any_of(asset.clips(), lacksTwin)) rules.push_back({concat("*", to), concat("*", from)});
     }
     return rules;
+}
+
+/// No body may go without a head, so such an item falls back to the first that is drawn for a body which it lacks.
+std::string fallbacksText(const AssetPtr& asset) {
+    std::vector<Look> bodies;
+    for (const Body& body : asset->bodies()) bodies.push_back(Look{asset}.withBody(body.name));
+    std::string text;
+    for (const Slot& slot : asset->slots()) {
+        if (!isSkinSlot(slot.name) || !isBasicSlot(slot.name)) continue;
+        for (const Item& item : slot.items) {
+            const auto standsIn = [&](const Item& other) {
+                return std::ranges::any_of(bodies, [&](const Look& body) {
+                    return !body.canWear(slot.name, item.name) && body.canWear(slot.name, other.name);
+                });
+            };
+            if (const auto other = std::ranges::find_if(slot.items, standsIn); other != slot.items.end())
+                text += concat(text.empty() ? "" : ",", "\n    ", oneLineJson(concat(slot.name, "/", item.name)), ": ",
+                               oneLineJson(Json::Object{{"fallback", other->name}}));
+        }
+    }
+    return text.empty() ? text : concat("\n    // Guessed, for the bodies that these are not drawn for.", text, "\n  ");
 }
 
 Json colorList(std::span<const Color> colors) {
@@ -222,7 +243,7 @@ InitResult writeStartingWardrobe(std::span<const std::filesystem::path> inputs, 
                     fmt::arg("sources", sourcesText(found.sources)), fmt::arg("leftOut", leftOut),
                     fmt::arg("sheets", oneLineJson(found.sheets)),
                     fmt::arg("guess", found.sheetsComment.empty() ? "" : "\n  //" + found.sheetsComment),
-                    fmt::arg("mirror", oneLineJson(proposeMirror(*asset))),
+                    fmt::arg("items", fallbacksText(asset)), fmt::arg("mirror", oneLineJson(proposeMirror(*asset))),
                     fmt::arg("ramps", found.ramps.empty() ? rampsText(*asset, trace.orderedPalette) : ""),
                     fmt::arg("wear", wearText(asset, !found.ramps.empty())));
     plan.add(output, sealText(text, initCall), untouched);

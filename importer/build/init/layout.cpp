@@ -25,16 +25,24 @@ constexpr auto usualSlots = std::to_array<SlotWords>({
     {"body base skin", true},
     {"head face", true},
     {"eyes eye ears nose overlay", false},
+    {"eyebrows brows", false},
     {"socks", false},
     {"legs pants bottom bottoms skirt", true},
     {"feet shoes boots", true},
     {"torso top tops shirt clothes clothing outfit dress", true},
     {"arms hands gloves belt armor armour cape wings", false},
     {"", false},
-    {"hair beard", true},
+    {"beard mustache moustache", false},
+    {"hair", true},
     {"accessories hat hats helm helmet headwear", false},
     {"props held weapon weapons shield tool tools", false},
+    {"paint", false},
+    {"pattern patterns emblem", false},
+    {"trim", false},
 });
+
+/// Kinds of item that are worn together with the others in their folder, and not in place of them.
+constexpr std::string_view wornBesideWords = "eyebrows brows facial beard mustache moustache socks eyewear glasses";
 
 bool hasWord(std::string_view list, std::string_view word) { return std::ranges::count(split(list, ' '), word) != 0; }
 
@@ -47,6 +55,16 @@ std::string trimmedName(std::string_view name) {
 std::string kindOfItem(std::string_view item) {
     const std::size_t end = std::min(item.find(" - "), item.find_first_of("0123456789"));
     return end == std::string_view::npos ? "" : trimmedName(item.substr(0, end));
+}
+
+bool isWornBeside(std::string_view kind) {
+    return std::ranges::any_of(wordsOf(kind), [](const std::string& word) { return hasWord(wornBesideWords, word); });
+}
+
+/// Whether it has a kind, a number and a title, as `Shield 01 - Round` does.
+bool isNamedAsItem(std::string_view name) {
+    const std::size_t title = name.find(" - ");
+    return title != std::string_view::npos && name.find_first_of("0123456789") < title && !kindOfItem(name).empty();
 }
 
 using Chain = std::vector<std::string>;
@@ -176,8 +194,21 @@ void makeItemUnique(Place& place, const Chain& chain, std::map<std::string, Chai
         place.item = concat(*group, " ", place.item);
 }
 
+/// What lies in an item's folder is its parts, which are worn together, so each has a slot: `Shield 01 - Round/Trim` is
+/// `Shield Trim/Shield 01 - Round`, and `Shield 01 - Round/Patterns/Cross` is `Shield Patterns/Cross`.
+void placeAsPart(Reading& reading) {
+    Chain& chain = reading.chain;
+    if (chain.size() > 2 && isNamedAsItem(chain.end()[-2])) {
+        chain.back() = concat(kindOfItem(chain.end()[-2]), " ", chain.back());
+        std::swap(chain.end()[-2], chain.back());
+        std::swap(reading.positions.end()[-2], reading.positions.back());
+    } else if (chain.size() > 3 && isNamedAsItem(chain.end()[-3])) {
+        chain.end()[-2] = concat(kindOfItem(chain.end()[-3]), " ", chain.end()[-2]);
+    }
+}
+
 /// Where some items are named after their slot, as `Body 01` is, those of another kind, such as `Wings 01`, go beside
-/// them and not in their place.
+/// them and not in their place. So do the kinds that always are, such as `Eyebrows 01` among hair.
 void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, const std::string& top) {
     std::set<std::string> slots;
     std::set<std::string> ofOneKind;
@@ -197,7 +228,9 @@ void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, cons
             continue;
         }
         place.item = chain.back();
-        if (ofOneKind.contains(place.slot) && !kindOfItem(place.item).empty()) place.slot = kindOfItem(place.item);
+        const std::string kind = kindOfItem(place.item);
+        if (!kind.empty() && (ofOneKind.contains(place.slot) || (isWornBeside(kind) && !isWornBeside(place.slot))))
+            place.slot = kind;
         makeItemUnique(place, chain, owners);
         if (place.item == files[reading.file].nameWithoutColor(reading.positions.back()))
             place.itemName = reading.positions.back();
@@ -220,6 +253,7 @@ Layout layOut(const Survey& survey) {
     takeClips(readings, files);
     Layout layout{std::vector<std::optional<Place>>(files.size()), findBodies(readings)};
     takeBodies(readings, layout.bodies);
+    std::ranges::for_each(readings, placeAsPart);
     takeItems(readings, files, name);
     for (Reading& reading : readings) layout.places[reading.file] = std::move(reading.place);
     return layout;
@@ -252,7 +286,7 @@ bool isSkinSlot(std::string_view name) {
     return depthOfSlot(name) >= depthOfSlot("body") && depthOfSlot(name) <= depthOfSlot("nose");
 }
 
-bool isBasicSlot(std::string_view name) { return usualSlots[depthOfSlot(name)].basic && trimmedName(name) == name; }
+bool isBasicSlot(std::string_view name) { return usualSlots[depthOfSlot(name)].basic && trimmedName(name) == name && !isWornBeside(name); }
 
 std::vector<std::string> wordsOf(std::string_view name) {
     std::string text = foldName(name);

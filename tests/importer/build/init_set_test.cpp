@@ -153,6 +153,34 @@ TEST_CASE("changing the body of a set keeps the outfit") {
     CHECK(clipPixels(look.withBody("Short"), "Walk") == Colors{transparent, blue});
 }
 
+TEST_CASE("a body with a head of its own has it in the default look") {
+    SetFolder set;
+    set.draw("Body/Body 01 - Male/Walk.png", {transparent, white});
+    set.draw("Head/Round/Walk.png", {red, transparent});
+    set.draw("Clothes/Male/Top/Shirt/Walk.png", {transparent, green});
+    set.draw("Child/Body/Walk.png", {transparent, black});
+    set.draw("Child/Head/Small/Walk.png", {blue, transparent});
+    const Look look{set.start()};
+    CHECK(clipPixels(look.withBody("Male"), "Walk") == Colors{red, green});
+    CHECK(clipPixels(look.withBody("Child"), "Walk") == Colors{blue, black});
+}
+
+TEST_CASE("eyebrows and beards are worn beside hair, and an item's parts beside each other") {
+    SetFolder set;
+    set.draw("Hair/Eyebrows 01 - Thin/Walk.png", {black, transparent, transparent});
+    set.draw("Hair/Facial Hair 01 - Goatee/Walk.png", {transparent, black, transparent});
+    set.draw("Hair/Long 01 - Plait/Walk.png", {transparent, transparent, black});
+    set.draw("Hair/Short 01 - Crop/Walk.png", {transparent, black, black});
+    set.draw("Props/Shield 01 - Round/Wood/Walk.png", {white, white, white});
+    set.draw("Props/Shield 01 - Round/Trim/Walk.png", {red, transparent, transparent});
+    set.draw("Props/Shield 01 - Round/Patterns/Cross/Walk.png", {blue, blue, transparent});
+    const AssetPtr asset = set.start();
+    CHECK(namesIn(asset->slots()) ==
+          NameList{"Eyebrows", "Facial Hair", "Hair", "Shield Wood", "Shield Patterns", "Shield Trim"});
+    CHECK(namesIn(asset->slot("Hair").items) == NameList{"Long 01 - Plait", "Short 01 - Crop"});
+    CHECK(clipPixels(Look{asset}, "Walk") == Colors{red, blue, white});
+}
+
 TEST_CASE("a broken or oddly sized sheet is named, and an oversize one gets its own cells") {
     SetFolder set;
     savePng(Picture{{8, 8}, white}, set / "set/body/walk.png");

@@ -91,7 +91,7 @@ std::vector<fs::path> ReadContext::list(const fs::path& folder) {
     } else {
         names = listFolder(folder);
     }
-    std::ranges::sort(names);
+    std::ranges::sort(names, {}, [](const fs::path& name) -> const auto& { return name.native(); });
     return names;
 }
 

@@ -3,6 +3,7 @@
 #include "runtime/support/rects.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 #include <tuple>
@@ -23,15 +24,36 @@ struct Pixels {
         return pixel;
     }
 
+    /// Runs of a fixed length are what compilers vectorise at every level.
+    static constexpr int runLength = 32 / sizeof(Word);
+    using Run = std::array<Word, runLength>;
+
+    static void addRun(Run& all, const std::uint8_t* row, int x) noexcept {
+        for (std::size_t i = 0; i < runLength; ++i) all[i] |= at(row + x * sizeof(Word), i);
+    }
+
+    static bool isDrawn(Word pixel) noexcept { return (pixel & alphaBits) != 0; }
+
     static bool anyDrawn(const std::uint8_t* row, int from, int to) noexcept {
-        // Runs of a fixed length are what compilers vectorise at every level.
-        constexpr int runLength = 16;
-        Word all = 0;
+        Run runs{};
         int x = from;
-        for (; x + runLength <= to; x += runLength)
-            for (std::size_t i = 0; i < runLength; ++i) all |= at(row + x * sizeof(Word), i);
+        for (; x + runLength <= to; x += runLength) addRun(runs, row, x);
+        Word all = 0;
+        for (const Word pixel : runs) all |= pixel;
         for (; x < to; ++x) all |= at(row, x);
-        return (all & alphaBits) != 0;
+        return isDrawn(all);
+    }
+
+    /// Each of the columns of `area` from `x` on, or as many as it has, as one pixel that is drawn if any of them is.
+    static Run columnsAt(const Image& image, Rect area, int x) noexcept {
+        Run columns{};
+        if (x + runLength <= area.right()) {
+            for (int y = area.y; y < area.bottom(); ++y) addRun(columns, image.row(y), x);
+            return columns;
+        }
+        for (int y = area.y; y < area.bottom(); ++y)
+            for (int i = 0; x + i < area.right(); ++i) columns[i] |= at(image.row(y), x + i);
+        return columns;
     }
 
     static Rect drawnBounds(const Image& image, Rect area) noexcept {
@@ -41,14 +63,18 @@ struct Pixels {
         if (top == bottom) return {};
         while (!anyDrawn(image.row(bottom - 1), area.x, area.right())) --bottom;
 
-        int left = area.right();
-        int right = area.x;
-        for (int y = top; y < bottom; ++y) {
-            const std::uint8_t* row = image.row(y);
-            if (anyDrawn(row, area.x, left))
-                for (left = area.x; (at(row, left) & alphaBits) == 0;) ++left;
-            if (anyDrawn(row, right, area.right()))
-                for (right = area.right(); (at(row, right - 1) & alphaBits) == 0;) --right;
+        const Rect rows{area.x, top, area.width, bottom - top};
+        int left = area.x;
+        for (int blank = runLength; blank == runLength; left += blank) {
+            const Run columns = columnsAt(image, rows, left);
+            blank = static_cast<int>(std::ranges::find_if(columns, isDrawn) - columns.begin());
+        }
+        int right = area.right();
+        for (int used = 0; used == 0;) {
+            const int start = std::max(right - runLength, area.x);
+            const Run columns = columnsAt(image, rows, start);
+            used = static_cast<int>(columns.rend() - std::find_if(columns.rbegin(), columns.rend(), isDrawn));
+            right = start + used;
         }
         return {left, top, right - left, bottom - top};
     }

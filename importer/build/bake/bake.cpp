@@ -182,7 +182,8 @@ void endShortRows(std::span<Draft* const> drafts) {
         }
     }
     for (Draft* draft : drafts) {
-        if (draft->openEndedClips == 0) continue;
+        const auto isTooLong = [&](const Clip& clip) { return clip.frames.size() > lengths[clip.name]; };
+        if (std::ranges::none_of(std::span{draft->clips}.first(draft->openEndedClips), isTooLong)) continue;
         // Each frame of a grid is in just one clip, and just once.
         std::vector<Frame> kept;
         for (std::size_t i = 0; i < draft->clips.size(); ++i) {

@@ -133,10 +133,16 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
         return Error("no file matches " + quote(files.text), "Paths start from the wardrobe's folder.");
     };
 
+    std::vector<std::vector<FoundFile>> ofRule(wardrobe.sources.size());
+    const auto search = [&](std::size_t rule) {
+        ofRule[rule] = filesOf(wardrobe.sources[rule], wardrobe.bodies, context);
+    };
+    parallelFor(ofRule.size(), search, context.options().threads);
+
     std::vector<Wanted> wanted;
-    for (const Wardrobe::Source& rule : wardrobe.sources) {
+    for (std::size_t i = 0; const Wardrobe::Source& rule : wardrobe.sources) {
         const std::size_t before = wanted.size();
-        for (FoundFile& found : filesOf(rule, wardrobe.bodies, context)) {
+        for (FoundFile& found : ofRule[i++]) {
             if (hasGaps(rule) && wardrobeFiles.contains(found.path.lexically_normal())) continue;
             if (!std::ranges::all_of(found.captures, isUtf8, &Captures::value_type::second)) {
                 complaints.warn(rule.files,

@@ -8,6 +8,7 @@ include(cmake/AddPack.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(runtime/gl)
+add_subdirectory(runtime/c)
 if(CELDYE_SFML)
   add_subdirectory(runtime/sfml)
 endif()

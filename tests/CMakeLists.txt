@@ -26,7 +26,7 @@ function(celdye_add_tests name)
   catch_discover_tests(${name}_tests PROPERTIES LABELS ${name})
 endfunction()
 
-celdye_add_tests(runtime FOLDERS runtime)
+celdye_add_tests(runtime FOLDERS runtime LINK celdye::c)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
   celdye_add_tests(gl FOLDERS gl LINK celdye::gl)

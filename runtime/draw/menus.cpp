@@ -1,4 +1,5 @@
 // What an equipment menu or a character creator needs drawn to know.
+#include <celdye/menus.hpp>
 #include <celdye/render.hpp>
 
 #include "runtime/look/look_data.hpp"
@@ -34,20 +35,21 @@ bool onAnyFrame(const Look& look, Visit visit) {
     return false;
 }
 
+void markRamps(std::vector<bool>& used, const detail::AssetData& asset, const detail::Cel& cel) {
+    if (!cel.palette || !cel.image) return;
+    const std::vector<std::uint8_t>& bytes = asset.image(cel.image).bytes;
+    std::array<bool, 256> drawn{};
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) drawn[bytes[i]] = drawn[bytes[i]] || bytes[i + 1] != 0;
+    for (const detail::Palette::RampEntry& entry : asset.art.palettes[cel.palette.index()].rampEntries)
+        if (drawn[entry.entry]) used[entry.ramp.index()] = true;
+}
+
 /// The ramps that colour any pixel of the look's cels on a frame, covered or not.
 std::vector<bool> rampsOnFrame(const Look& look, int frame) {
     const detail::AssetData& asset = look.asset()->data();
     const detail::Outfit& outfit = *look.data().outfit;
     std::vector<bool> used(asset.dressing.ramps.size(), !outfit.choices.swaps.empty());
-    for (const std::size_t index : outfit.table().celsOf(frame)) {
-        const detail::Cel& cel = asset.frame(frame).cels[index];
-        if (!cel.palette || !cel.image) continue;
-        const std::vector<std::uint8_t>& bytes = asset.image(cel.image).bytes;
-        std::array<bool, 256> drawn{};
-        for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) drawn[bytes[i]] = drawn[bytes[i]] || bytes[i + 1] != 0;
-        for (const detail::Palette::RampEntry& entry : asset.art.palettes[cel.palette.index()].rampEntries)
-            if (drawn[entry.entry]) used[entry.ramp.index()] = true;
-    }
+    for (const std::size_t index : outfit.table().celsOf(frame)) markRamps(used, asset, asset.frame(frame).cels[index]);
     return used;
 }
 
@@ -80,6 +82,27 @@ std::vector<RampId> Look::shownRamps() const {
     });
     std::ranges::sort(shown);
     return shown;
+}
+
+std::vector<RampId> rampsInSlot(const Look& look, Ref<Slot> slot) {
+    const detail::AssetData& asset = look.asset()->data();
+    const SlotId id = look.asset()->slotId(slot);
+    std::vector<bool> used(asset.dressing.ramps.size());
+    for (int frame = 0; frame < look.asset()->frameCount(); ++frame)
+        for (const std::size_t index : look.data().outfit->table().celsOf(frame))
+            if (const detail::Cel& cel = asset.frame(frame).cels[index]; asset.facts(cel.layer).slot == id)
+                markRamps(used, asset, cel);
+    std::vector<RampId> ramps;
+    for (std::size_t i = 0; i < used.size(); ++i)
+        if (used[i]) ramps.emplace_back(i);
+    return ramps;
+}
+
+ClipMove moveOf(const Asset& asset, Ref<Clip> clip) {
+    const ClipId id = asset.clipId(clip);
+    const detail::ClipFamily* family = asset.data().families.of(id);
+    if (family == nullptr) return {asset.clip(id).name};
+    return {family->name, static_cast<Direction>(std::ranges::find(family->clips, id) - family->clips.begin())};
 }
 
 Picture renderIcon(const Look& look, Ref<Slot> slot, Ref<Item> item, int scale) {

@@ -2,6 +2,7 @@
 #include "tests/support/image_files.hpp"
 
 #include <celdye/pack.hpp>
+#include <celdye/pieces.hpp>
 
 #include "importer/base/image/animation.hpp"
 #include "importer/base/image/gif.hpp"
@@ -30,6 +31,12 @@ Seeds textSeeds(const char* folder) {
 }
 
 Seeds packSeeds() { return {makePack(*assetWithEveryField()), makePack(*dollSketch().asset())}; }
+
+Seeds pieceSeeds() {
+    Seeds seeds = splitPack(*dollSketch().asset()).pieces;
+    for (Bytes& piece : seeds) piece.resize(piece.size() - 4);
+    return seeds;
+}
 
 namespace {
 

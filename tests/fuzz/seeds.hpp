@@ -20,6 +20,8 @@ using Seeds = std::vector<detail::Bytes>;
 [[nodiscard]] Seeds asepriteSeeds();
 [[nodiscard]] Seeds swfSeeds();
 [[nodiscard]] Seeds packSeeds();
+/// Without their checksums.
+[[nodiscard]] Seeds pieceSeeds();
 [[nodiscard]] Seeds lookSeeds();
 /// These two lack the checksums at their ends.
 [[nodiscard]] Seeds encodedLookSeeds();

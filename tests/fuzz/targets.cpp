@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.hpp"
 
 #include <celdye/pack.hpp>
+#include <celdye/pieces.hpp>
 
 #include "importer/base/image/animation.hpp"
 #include "importer/base/image/image_file.hpp"
@@ -42,6 +43,13 @@ void readPack(ByteSpan bytes) {
     const AssetPtr asset = loadPack(pack);
     exercise(asset);
     exerciseWithItself(asset);
+}
+
+void readPiece(ByteSpan body) {
+    static const AssetPtr doll = dollSketch().asset();
+    Bytes bytes{body.begin(), body.end()};
+    appendNumber<std::uint32_t>(bytes, crc32(body));
+    exercise(addPieces(*doll, std::array{ByteSpan{bytes}}));
 }
 
 void readLook(ByteSpan bytes) {
@@ -177,6 +185,7 @@ std::span<const Target> targets() {
         {"atlas", importing("atlas.json"), seedsIn("atlas")},
         {"wardrobe", importing("wardrobe.json"), seedsIn("wardrobe")},
         {"pack", readPack, packSeeds},
+        {"piece", readPiece, pieceSeeds},
         {"look", readLook, lookSeeds},
         {"encoded-look", readEncodedLook, encodedLookSeeds},
         {"character", readCharacter, characterSeeds},

@@ -70,6 +70,14 @@ void exportSheet(const Look& look, const std::filesystem::path& json, const Expo
     plan.write();
 }
 
+BakedSheet bakeSheet(const Look& look, std::string_view imageName) {
+    using namespace detail;
+    const Reel reel = reelOfAsset(look.asset(), TagKinds::Portable);
+    Sheet sheet = flatSheet(look, reel);
+    std::string json = sheetJson(reel, sheet, flatLayer(look, reel), imageName);
+    return {std::move(sheet.picture), std::move(json)};
+}
+
 Warnings exportSprite(const Look& look, const std::filesystem::path& file, const ExportOptions& options) {
     using namespace detail;
     Warnings warnings;

@@ -107,27 +107,6 @@ Json::Array layersJson(const SheetLayer& layer) {
     return layers;
 }
 
-std::string sheetJson(const Reel& reel, const Sheet& sheet, const SheetLayer& layer, std::string_view imageName) {
-    Json::Array tags;
-    for (const Tag& tag : reel.tags) tags.push_back(tagJson(tag));
-    Json::Array slices;
-    for (const Slice& slice : reel.slices) slices.push_back(sliceJson(slice));
-    // Importers tell this format from others by Aseprite's address.
-    Json::Object meta{{"app", "https://www.aseprite.org/"},
-                      {"version", "1.3"},
-                      {"celdye", layer.split ? "layer" : "look"},
-                      {"seal", blankSeal(exportCall)},
-                      {"image", imageName},
-                      {"format", "RGBA8888"},
-                      {"size", sizeJson(sheet.picture.size())},
-                      {"scale", "1"},
-                      {"frameTags", std::move(tags)},
-                      {"layers", layersJson(layer)},
-                      {"slices", std::move(slices)}};
-    return writeJson(Json::Object{
-        {"frames", framesJson(reel, sheet)}, {"animations", animationsJson(reel)}, {"meta", std::move(meta)}});
-}
-
 }  // namespace
 
 int squareColumns(std::size_t cells) noexcept {
@@ -167,6 +146,29 @@ Sheet drawSheet(const Reel& reel, const std::function<Picture(const Shot&)>& dra
     return sheet;
 }
 
+std::string sheetJson(const Reel& reel, const Sheet& sheet, const SheetLayer& layer, std::string_view imageName,
+                      std::string_view seal) {
+    Json::Array tags;
+    for (const Tag& tag : reel.tags) tags.push_back(tagJson(tag));
+    Json::Array slices;
+    for (const Slice& slice : reel.slices) slices.push_back(sliceJson(slice));
+    // Importers tell this format from others by Aseprite's address.
+    Json::Object meta{{"app", "https://www.aseprite.org/"},
+                      {"version", "1.3"},
+                      {"celdye", layer.split ? "layer" : "look"},
+                      {"seal", seal},
+                      {"image", imageName},
+                      {"format", "RGBA8888"},
+                      {"size", sizeJson(sheet.picture.size())},
+                      {"scale", "1"},
+                      {"frameTags", std::move(tags)},
+                      {"layers", layersJson(layer)},
+                      {"slices", std::move(slices)}};
+    if (seal.empty()) std::erase_if(meta, [](const Json::Member& it) { return it.key == "seal"; });
+    return writeJson(Json::Object{
+        {"frames", framesJson(reel, sheet)}, {"animations", animationsJson(reel)}, {"meta", std::move(meta)}});
+}
+
 void planSheet(OutputPlan& plan, const std::filesystem::path& json, const FileKind& kind, const Reel& reel,
                const Sheet& sheet, const SheetLayer& layer, Bytes png) {
     if (lowerCase(toUtf8(json.extension())) != ".json")
@@ -174,7 +176,8 @@ void planSheet(OutputPlan& plan, const std::filesystem::path& json, const FileKi
                     "End the name in .json or .aseprite, or for a part file in .plist or .xml.")
             .in(toUtf8(json));
     const std::filesystem::path image = std::filesystem::path{json}.replace_extension(".png");
-    plan.add(json, sealText(sheetJson(reel, sheet, layer, toUtf8(image.filename())), exportCall), kind);
+    plan.add(json, sealText(sheetJson(reel, sheet, layer, toUtf8(image.filename()), blankSeal(exportCall)), exportCall),
+             kind);
     plan.add(image, sealPng(std::move(png), exportCall), sealedBy(exportCall));
 }
 

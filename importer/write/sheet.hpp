@@ -45,8 +45,11 @@ struct SheetLayer {
     std::vector<CelNote> cels{};  ///< For each shot.
 };
 
-/// Aseprite's JSON-array, with frames named by number as Phaser needs, and the `animations` that Pixi reads. `png` goes
-/// beside it. `kind` is what the JSON may replace.
+/// Aseprite's JSON-array, with frames named by number as Phaser needs, and the `animations` that Pixi reads.
+[[nodiscard]] std::string sheetJson(const Reel& reel, const Sheet& sheet, const SheetLayer& layer,
+                                    std::string_view imageName, std::string_view seal = {});
+
+/// That JSON, with `png` beside it. `kind` is what the JSON may replace.
 void planSheet(OutputPlan& plan, const std::filesystem::path& json, const FileKind& kind, const Reel& reel,
                const Sheet& sheet, const SheetLayer& layer, Bytes png);
 

@@ -13,6 +13,7 @@ void addInit(CLI::App& app);
 void addCheck(CLI::App& app);
 void addExport(CLI::App& app);
 void addCredits(CLI::App& app);
+void addPublish(CLI::App& app);
 void addPalette(CLI::App& app);
 void addRecolor(CLI::App& app);
 void addView(CLI::App& app);

@@ -22,11 +22,7 @@ void addImport(CLI::App& app) {
     command.add_option("-o,--output", flags->output, "The pack to write, such as hero.celdye")->required();
     command.add_option("--depfile", flags->depfile, "Also write a Makefile rule that lists every file read");
     addForce(command, flags->force);
-    addRepeatable(command, "--keep-item", flags->keep.items, "SLOT/ITEM", "Keeps only these items; * matches anything");
-    addRepeatable(command, "--keep-swatch", flags->keep.swatches, "RAMP/SWATCH", "Keeps only these swatches");
-    addRepeatable(command, "--keep-body", flags->keep.bodies, "NAME", "Keeps only these bodies");
-    addRepeatable(command, "--keep-clip", flags->keep.clips, "NAME", "Keeps only these clips or moves");
-    addRepeatable(command, "--license", flags->keep.licenses, "NAME", "Keeps only items under one of these licences");
+    addSelection(command, flags->keep);
     command.callback([flags] {
         ImportResult imported = flags->input.load();
         imported.asset = keepOnly(imported.asset, flags->keep);

@@ -62,6 +62,14 @@ ImportResult Input::load(const LookRequest& request) const {
     return imported;
 }
 
+void addSelection(CLI::App& command, Selection& keep) {
+    addRepeatable(command, "--keep-item", keep.items, "SLOT/ITEM", "Keeps only these items; * matches anything");
+    addRepeatable(command, "--keep-swatch", keep.swatches, "RAMP/SWATCH", "Keeps only these swatches");
+    addRepeatable(command, "--keep-body", keep.bodies, "NAME", "Keeps only these bodies");
+    addRepeatable(command, "--keep-clip", keep.clips, "NAME", "Keeps only these clips or moves");
+    addRepeatable(command, "--license", keep.licenses, "NAME", "Keeps only items under one of these licences");
+}
+
 void LookFlags::addTo(CLI::App& command) {
     CLI::Option* look = addName(command, "--look", name_, "One of the wardrobe's looks");
     command.add_option("--character", character_, "A link or a saved JSON from the Universal LPC generator")

@@ -2,6 +2,7 @@
 
 #include <celdye/import_look.hpp>
 #include <celdye/look.hpp>
+#include <celdye/pack_file.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -31,6 +32,9 @@ private:
     std::string key_;
     std::uint64_t maxMegabytes_ = ImportOptions{}.maxPixelBytes >> 20;
 };
+
+/// `--keep-item` and the other flags that leave art out.
+void addSelection(CLI::App& command, Selection& keep);
 
 /// `--look`, `--character`, `--body`, `--wear`, `--dye`, `--palette`, `--grade` and `--layer`.
 class LookFlags {

@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
     addCheck(app);
     addExport(app);
     addCredits(app);
+    addPublish(app);
     addPalette(app);
     addRecolor(app);
     addView(app);

@@ -115,8 +115,15 @@ void OutputPlan::add(const fs::path& file, Bytes bytes, const FileKind& kind) {
     files_.emplace_back(file, std::move(bytes));
 }
 
+void OutputPlan::removeIfOfKind(const fs::path& file, const FileKind& kind) {
+    if (isOfKind(file, kind) && !protects(file)) removals_.push_back(file);
+}
+
 void OutputPlan::write() const {
     for (const auto& [file, bytes] : files_) writeChecked(file, bytes);
+    std::error_code failure;
+    for (const fs::path& file : removals_)
+        if (!fs::remove(file, failure) && failure) throw unwritable(file, failure.message());
 }
 
 void OutputPlan::writeChecked(const fs::path& file, ByteSpan bytes) {

@@ -37,7 +37,9 @@ public:
     void check(const std::filesystem::path& file, const FileKind& kind);
     /// Checks the file, and keeps its bytes for `write`.
     void add(const std::filesystem::path& file, Bytes bytes, const FileKind& kind);
-    /// Writes all that was added.
+    /// For earlier output that has no place any more. Any other file stays, forced or not.
+    void removeIfOfKind(const std::filesystem::path& file, const FileKind& kind);
+    /// Writes all that was added, and then removes.
     void write() const;
 
     /// For more output than memory holds: `check` every file first, and then write each from any thread.
@@ -51,6 +53,7 @@ private:
     std::multimap<Stamp, std::string> protected_;
     std::unordered_set<std::string> planned_;
     std::vector<std::pair<std::filesystem::path, Bytes>> files_;
+    std::vector<std::filesystem::path> removals_;
 };
 
 /// Plans and writes one file.

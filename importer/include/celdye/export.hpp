@@ -2,10 +2,13 @@
 
 #include <celdye/look.hpp>
 #include <celdye/output.hpp>
+#include <celdye/picture.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <string>
+#include <string_view>
 #include <vector>
 
 // Each of these bakes everything before it writes anything, makes missing folders, and throws `Error` if it fails.
@@ -16,6 +19,15 @@ using ExportOptions = OutputOptions;
 
 /// Writes a look as Aseprite's JSON-array, with tags, slices and events, and its sheet beside it as a `.png`.
 void exportSheet(const Look& look, const std::filesystem::path& json, const ExportOptions& options = {});
+
+/// What `exportSheet` writes, in memory.
+struct BakedSheet {
+    Picture picture;
+    std::string json;
+};
+
+/// `imageName` is what the JSON calls the picture's file.
+[[nodiscard]] BakedSheet bakeSheet(const Look& look, std::string_view imageName);
 
 /// Writes a look as an `.aseprite` file: the layers that it shows, with tags, slices, events and its palette. Returns a
 /// warning if layers had to be merged to keep the picture.

@@ -1,5 +1,5 @@
 // What the studio alone needs, and the only private header that it includes: edits to a wardrobe's text, the files
-// that it saves, and how the main palette relates to ramps and pixels. It also brings the helpers for text and
+// that it saves, and how palettes relate to ramps and pixels. It also brings the helpers for text and
 // geometry.
 #pragma once
 
@@ -8,6 +8,8 @@
 #include <celdye/palette_file.hpp>
 
 #include "importer/base/text/json.hpp"
+#include "importer/base/text/unicode.hpp"
+#include "runtime/color/oklab.hpp"
 #include "runtime/support/read_file.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -23,12 +25,19 @@
 
 namespace celdye::studio {
 
-/// Gives one member of a JSON file a value.
+/// Gives one member of a JSON file a value or a new key, or removes it.
 struct JsonEdit {
-    JsonEdit(std::vector<std::string> keys, const detail::Json& json);
+    enum class Kind : std::uint8_t { Set, Rename, Remove };
 
-    std::vector<std::string> path;  ///< The keys from the top down. Missing objects on the way are made.
-    std::string value;              ///< As JSON text.
+    JsonEdit(std::vector<std::string> keys, const detail::Json& json);
+    /// These two do nothing if there is no such member.
+    [[nodiscard]] static JsonEdit renaming(std::vector<std::string> keys, const std::string& key);
+    [[nodiscard]] static JsonEdit removal(std::vector<std::string> keys);
+
+    std::vector<std::string>
+        path;           ///< The keys from the top down. To set a value, missing objects on the way are made.
+    std::string value;  ///< Or the new key, as JSON text.
+    Kind kind = Kind::Set;
 
     friend bool operator==(const JsonEdit&, const JsonEdit&) = default;
 };
@@ -40,14 +49,28 @@ struct JsonEdit {
 // Looks, ramps and swatches as edits to a wardrobe file.
 
 /// What gives the wardrobe this look under this name, touching only what differs. A wardrobe's looks can only name
-/// swatches, so custom colours become a swatch that is named after the look. Other looks start from
-/// `default`, so a change to that also writes down what they took from it.
+/// swatches, so custom colours become a swatch that is named after the look, or change the one that it had. Other looks
+/// start from `default`, so a change to that also writes down what they took from it.
 [[nodiscard]] std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, std::string_view wardrobe);
 
-/// A ramp of these entries of the main palette.
-[[nodiscard]] JsonEdit editForRamp(const Asset& asset, const std::string& name, std::span<const std::size_t> entries);
+/// A ramp of these entries of a palette as drawn, from dark to light.
+[[nodiscard]] JsonEdit editForRamp(std::span<const Color> palette, const std::string& name,
+                                   std::span<const std::size_t> entries);
 
 [[nodiscard]] JsonEdit editForSwatch(const Ramp& ramp, const std::string& name, std::span<const Color> colors);
+
+/// Nothing deletes.
+using NewName = std::optional<std::string>;
+
+/// These three also change the wardrobe's looks and rules that name the thing. A swatch keeps its old names as aliases.
+/// Throws `Error` for renaming a look or a ramp that the text does not define.
+[[nodiscard]] std::vector<JsonEdit> editsToRenameLook(std::string_view wardrobe, const std::string& look,
+                                                      const NewName& name);
+[[nodiscard]] std::vector<JsonEdit> editsToRenameRamp(std::string_view wardrobe, const Asset& asset,
+                                                      const std::string& ramp, const NewName& name);
+[[nodiscard]] std::vector<JsonEdit> editsToRenameSwatch(std::string_view wardrobe, const Asset& asset,
+                                                        const std::string& ramp, const std::string& swatchName,
+                                                        const NewName& name);
 
 /// `wanted`, with a number after it if one of the ramps or swatches has that name.
 template <typename Things>
@@ -59,6 +82,40 @@ template <typename Things>
 }
 
 [[nodiscard]] bool hasLook(const Asset& asset, const std::string& name);
+
+// What `init` guesses, as a wardrobe's own text has it.
+
+struct GridKeys {
+    Size cell{};  ///< Zero if there is none.
+    Point margin{};
+    Point spacing{};
+    std::vector<std::string> rows{};
+    std::string layout{};
+
+    friend bool operator==(const GridKeys&, const GridKeys&) = default;
+};
+
+struct CellClip {
+    std::string name{};
+    std::vector<int> cells{};
+    int milliseconds = 0;  ///< Of each. Zero if the clip does not say.
+};
+
+struct SheetKeys {
+    GridKeys grid{};
+    std::vector<CellClip> clips{};
+    std::vector<std::string> order{};  ///< The top-level layers, bottom first.
+};
+
+[[nodiscard]] SheetKeys sheetKeysOf(std::string_view wardrobe, const Asset& asset);
+[[nodiscard]] std::vector<JsonEdit> editsForGrid(const GridKeys& grid);
+/// With no cells, it deletes the clip. `written` is what the wardrobe has.
+[[nodiscard]] std::vector<JsonEdit> editsForClip(const CellClip& clip, std::string_view wardrobe,
+                                                 std::span<const CellClip> written);
+[[nodiscard]] JsonEdit editForOrder(std::span<const std::string> layers);
+
+/// Whether it ends as a still image's does.
+[[nodiscard]] bool isImageName(const std::filesystem::path& file);
 
 struct BundledFile {
     std::string_view name;
@@ -88,16 +145,30 @@ void savePaletteFor(const std::filesystem::path& art, const PaletteFile& palette
 struct RampStep {
     RampId ramp;
     std::size_t step = 0;
-    std::size_t entry = 0;  ///< In the main palette.
+    std::size_t entry = 0;  ///< In the palette.
 };
 
 [[nodiscard]] std::vector<RampStep> mainRampSteps(const Asset& asset);
+
+/// A palette that is not the main one or a copy of that. A look changes it only through ramps.
+struct OtherPalette {
+    std::size_t number = 0;  ///< Among all the asset's.
+    std::string slot{};      ///< Whose own dyes reach it.
+    std::vector<Color> drawn{};
+    std::vector<RampStep> steps{};
+};
+
+[[nodiscard]] std::vector<OtherPalette> otherPalettesOf(const Asset& asset);
+[[nodiscard]] std::vector<Color> colorsIn(const Look& look, const OtherPalette& palette);
 
 /// The step of a dye that gives an entry its colour. Nothing if the colour is the palette's own.
 [[nodiscard]] std::optional<RampStep> dyedStepOf(const Look& look, std::size_t entry);
 
 /// The topmost pixel under a point, even if it is the ground's: an artist recolours a shadow too.
 [[nodiscard]] std::optional<Hit> pixelAt(const Character& character, Vec2 point, const Matrix& transform);
+
+/// The number of a hit pixel's palette, if that is one of the others.
+[[nodiscard]] std::optional<std::size_t> otherPaletteOf(const Character& character, const Hit& hit);
 
 /// The entry of the main palette that a hit pixel has. Nothing if it takes its colour from elsewhere.
 [[nodiscard]] std::optional<std::size_t> entryOf(const Character& character, const Hit& hit);

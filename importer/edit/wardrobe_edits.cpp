@@ -43,6 +43,29 @@ void addPlacesOf(const detail::NamedLook& look, Differences& places) {
     for (const auto& dye : look.dyes) places.dyes.emplace(dye.slot, dye.ramp);
 }
 
+/// As `unusedName` makes them.
+bool isNamedAfter(const std::string& name, const std::string& wanted) {
+    return name == wanted || (name.starts_with(wanted + ' ') &&
+                              name.find_first_not_of("0123456789", wanted.size() + 1) == std::string::npos);
+}
+
+/// Whether the stored look of this name has the swatch in this place, and no other look or place does.
+bool hasSwatchToItself(const AssetPtr& asset, const std::string& name, const detail::NamedLook::Dye& place) {
+    bool has = false;
+    for (const detail::NamedLook& look : asset->data().dressing.looks) {
+        for (const detail::NamedLook::Dye& dye : look.dyes) {
+            if (dye.ramp != place.ramp || dye.swatch != place.swatch) continue;
+            if (look.name != name || dye.slot != place.slot) return false;
+            has = true;
+        }
+    }
+    // The other looks start from `default`.
+    const auto inherits = [&](const std::string& it) {
+        return it != name && Look{asset, it}.swatch({place.slot, place.ramp}) == place.swatch;
+    };
+    return has && std::ranges::none_of(asset->looks(), inherits);
+}
+
 /// The swatch with the colours that a look has in one place, which is added if there is none. An empty one leaves the
 /// ramp as drawn, and so still follows a palette.
 std::string swatchFor(std::vector<JsonEdit>& edits, const Look& look, SlotId slot, RampId id, const std::string& name) {
@@ -57,7 +80,10 @@ std::string swatchFor(std::vector<JsonEdit>& edits, const Look& look, SlotId slo
     const std::string wanted = dye == nullptr ? "as drawn"
                                : dye->slot    ? detail::concat(name, " ", asset.slot(slot).name)
                                               : name;
-    std::string swatch = unusedName(ramp.swatches, wanted);
+    const SwatchId stored = hasLook(asset, name) ? Look{look.asset(), name}.swatch({slot, id}) : SwatchId{};
+    const bool adjusts = dye != nullptr && stored && isNamedAfter(ramp.swatches[stored.index()].name, wanted) &&
+                         hasSwatchToItself(look.asset(), name, {slot, id, stored});
+    std::string swatch = adjusts ? ramp.swatches[stored.index()].name : unusedName(ramp.swatches, wanted);
     edits.push_back(editForSwatch(ramp, swatch, colors));
     return swatch;
 }
@@ -114,16 +140,18 @@ std::vector<JsonEdit> editsForLook(const Look& look, const std::string& name, st
     return edits;
 }
 
-JsonEdit editForRamp(const Asset& asset, const std::string& name, std::span<const std::size_t> entries) {
+JsonEdit editForRamp(std::span<const Color> palette, const std::string& name, std::span<const std::size_t> entries) {
+    std::vector<std::size_t> steps{entries.begin(), entries.end()};
+    std::ranges::stable_sort(steps, {}, [&](std::size_t entry) { return detail::toOklab(palette[entry]).lightness; });
     std::vector<Color> colors;
     bool ambiguous = false;
-    for (const std::size_t entry : entries) {
-        const Color color = colors.emplace_back(asset.palette()[entry]);
+    for (const std::size_t entry : steps) {
+        const Color color = colors.emplace_back(palette[entry]);
         const auto isTwin = [color](Color it) { return it.a != 0 && Color{it.r, it.g, it.b, color.a} == color; };
-        ambiguous = ambiguous || std::ranges::count_if(asset.palette(), isTwin) > 1;
+        ambiguous = ambiguous || std::ranges::count_if(palette, isTwin) > 1;
     }
     // Colours suit RGB and indexed art alike. Only indexed art has two entries of one colour, which need indices.
-    if (ambiguous) return {{"ramps", name, "indices"}, Json::Array(entries.begin(), entries.end())};
+    if (ambiguous) return {{"ramps", name, "indices"}, Json::Array(steps.begin(), steps.end())};
     return {{"ramps", name, "colors"}, colorList(colors)};
 }
 

@@ -12,6 +12,7 @@
 #include "runtime/support/hash.hpp"
 #include "runtime/support/read_file.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/sets.hpp"
 #include "tests/support/scratch.hpp"
 
 #ifdef CELDYE_WITH_SFML
@@ -186,17 +187,21 @@ void benchTenTimes(Report& report, const Path& whole, const test::Scratch& scrat
 
 void benchSet(Report& report) {
     test::Scratch scratch;
-    const Path generated = generateSet(scratch / "whole", setItemsPerSlot);
-    const char* real = std::getenv("CELDYE_SET");
-    const Path set = real != nullptr ? Path{real} : generated;
+    const Path set = characterSet(scratch / "whole");
     const Path wardrobe = scratch / "wardrobe.json";
     benchInit(report, set, wardrobe);
     benchOneLook(report, wardrobe);
     benchSetCrowd(report, benchSetPack(report, set, wardrobe, scratch));
-    benchTenTimes(report, generated, scratch);
+    if (set == scratch / "whole") benchTenTimes(report, set, scratch);
 }
 
 const Benchmark setsBenchmark{"sets", benchSet};
 
 }  // namespace
+
+Path characterSet(const Path& folder) {
+    const char* real = std::getenv("CELDYE_SET");
+    return real != nullptr ? Path{real} : generateSet(folder, setItemsPerSlot);
+}
+
 }  // namespace celdye::bench

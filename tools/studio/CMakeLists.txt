@@ -29,13 +29,21 @@ target_link_libraries(celdye_studio_model PUBLIC celdye::importer)
 
 add_library(celdye_studio STATIC)
 celdye_configure(celdye_studio)
-celdye_add_folders(celdye_studio . ui panels)
+celdye_add_folders(celdye_studio . drop ui panels)
 if(celdye_imgui_INCLUDE_DIRS)
   # Debian keeps the back ends in a folder that its pkg-config file does not name.
   find_path(CELDYE_IMGUI_BACKEND_DIR imgui_impl_opengl2.h HINTS ${celdye_imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
   target_include_directories(celdye_studio SYSTEM PRIVATE "${CELDYE_IMGUI_BACKEND_DIR}")
 endif()
 target_link_libraries(celdye_studio PRIVATE celdye_studio_model celdye::sfml celdye_dep_fmt celdye_dep_imgui OpenGL::GL)
+
+if(UNIX AND NOT APPLE)
+  find_package(X11 QUIET)
+endif()
+if(X11_FOUND)
+  target_compile_definitions(celdye_studio PRIVATE CELDYE_WITH_X11)
+  target_link_libraries(celdye_studio PRIVATE X11::X11)
+endif()
 
 target_compile_definitions(celdye_command PRIVATE CELDYE_WITH_STUDIO)
 target_link_libraries(celdye_command PRIVATE celdye_studio)

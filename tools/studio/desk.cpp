@@ -15,8 +15,10 @@ float View::magnification() const noexcept {
 }
 
 bool Desk::runCommands() {
-    const std::vector<Command> commands = std::exchange(commands_, {});
-    for (const Command& command : commands) {
+    const bool any = !commands_.empty();
+    while (!commands_.empty()) {
+        const Command command = std::move(commands_.front());
+        commands_.pop_front();
         notice_.clear();
         try {
             command();
@@ -24,7 +26,14 @@ bool Desk::runCommands() {
             say(error.what(), theme::error);
         }
     }
-    return !commands.empty();
+    return any;
+}
+
+void Desk::open(Source source) {
+    source.setWorker(worker);
+    project = std::make_unique<Project>(std::move(source));
+    commands_.clear();
+    dialog.reset();
 }
 
 void Desk::say(std::string text, Color color) {

@@ -7,6 +7,7 @@
 #include "tools/studio/ui/theme.hpp"
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <set>
@@ -34,6 +35,12 @@ struct View {
     [[nodiscard]] float magnification() const noexcept;
 };
 
+/// How a PNG or a GIF is drawn.
+struct Exporting {
+    int scale = 1;
+    Color background = transparent;
+};
+
 /// All that belongs to the open input.
 struct Project {
     explicit Project(Source source) : session(std::move(source)), player(session.shownLook()) {}
@@ -45,34 +52,42 @@ struct Project {
     Player player;
     View view;
     Selection selection;
+    Exporting exporting;
     bool highlight = false;
+    bool bodyLocked = false;
     std::set<std::string> lockedSlots;
     std::set<std::string> lockedRamps;
 };
 
-enum class Editor : std::uint8_t { Creator, Palette };
+enum class Editor : std::uint8_t { Creator, Palette, Sheets };
 
 /// What the menus and panels share.
 class Desk {
 public:
-    /// Runs a command once the frame is drawn, so that no panel sees the asset change under it.
+    /// Runs a command once the frame is drawn, so that no panel sees the asset change under it. During an import it
+    /// waits for that, so it must hold names and not ids.
     void later(Command command) { commands_.push_back(std::move(command)); }
     /// Shows what they throw as the notice. Returns whether there were any.
     bool runCommands();
+
+    /// Imports it, and then drops the commands that were meant for the project before.
+    void open(Source source);
 
     void say(std::string text, Color color = theme::good);
     [[nodiscard]] const std::string& notice() const noexcept { return notice_; }
     [[nodiscard]] Color noticeColor() const noexcept { return noticeColor_; }
 
     std::unique_ptr<Project> project;  ///< Null until something is opened.
+    std::shared_ptr<Worker> worker = std::make_shared<Worker>();
     ImportOptions importOptions;
     std::optional<Dialog> dialog;
     std::optional<Editor> editorToShow;
     float scale = 1;
+    bool wantsFrames = false;  ///< Though there is no input.
     bool quitting = false;
 
 private:
-    std::vector<Command> commands_;
+    std::deque<Command> commands_;
     std::string notice_;
     Color noticeColor_;
 };

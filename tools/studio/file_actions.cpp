@@ -2,9 +2,11 @@
 
 #include <celdye/export.hpp>
 #include <celdye/film.hpp>
+#include <celdye/init.hpp>
 #include <celdye/render.hpp>
 
 #include "importer/edit/edit.hpp"
+#include "tools/studio/ui/widgets.hpp"
 
 #include <algorithm>
 
@@ -22,18 +24,17 @@ fs::path startFolder(const Desk& desk) {
 /// `force` says that the user has agreed to replace what is there.
 using WriteFile = std::function<void(const fs::path& file, bool force)>;
 
-/// `wanted`, with a number in it if the start folder has that file already.
-std::string unusedFileName(const Desk& desk, const fs::path& wanted) {
+/// `wanted`, with a number in it if the folder has that file already.
+std::string unusedFileName(const fs::path& folder, const fs::path& wanted) {
     fs::path name = wanted;
-    for (int number = 2; fs::exists(startFolder(desk) / name); ++number)
+    for (int number = 2; fs::exists(folder / name); ++number)
         name = (wanted.stem() += detail::concat(" ", number)) += wanted.extension();
     return detail::toUtf8(name);
 }
 
 /// Asks where to write. A name with no extension gets the suggested one's; `companion` is that of a second file.
-void askWhereToWrite(Desk& desk, std::string title, std::string note, const std::string& suggestion, WriteFile write,
-                     std::string companion = {}) {
-    const fs::path extension = detail::fromUtf8(suggestion).extension();
+void askWhereToWrite(Desk& desk, FileRequest request, WriteFile write, std::string companion = {}) {
+    const fs::path extension = detail::fromUtf8(request.name).extension();
     auto confirm = [&desk, extension, write = std::move(write), companion = std::move(companion)](fs::path file) {
         if (!file.has_extension()) file += extension;
         std::string taken = fs::exists(file) ? nameOf(file) : "";
@@ -44,8 +45,12 @@ void askWhereToWrite(Desk& desk, std::string title, std::string note, const std:
         desk.dialog = question("Replace the file?", "This would replace " + taken + ".",
                                {{"Replace", [write, file] { write(file, true); }}});
     };
-    desk.dialog =
-        fileDialog({std::move(title), "Save", std::move(note), startFolder(desk), suggestion}, std::move(confirm));
+    desk.dialog = fileDialog(std::move(request), std::move(confirm));
+}
+
+/// For a file beside the input, under a name that is free.
+FileRequest newFileRequest(const Desk& desk, std::string title, std::string note, const fs::path& name) {
+    return {std::move(title), "Save", std::move(note), startFolder(desk), unusedFileName(startFolder(desk), name)};
 }
 
 /// The step that writes a palette, and then goes on.
@@ -59,10 +64,13 @@ WriteFile paletteWriter(Desk& desk, Command then) {
 }
 
 void askWhereToSavePalette(Desk& desk, Command then) {
-    askWhereToWrite(desk, "Save the palette",
-                    "Only .json keeps names and order, and follows the art as it changes. Also: .gpl, .pal, .hex, "
-                    ".txt, .act, .ase, .png.",
-                    unusedFileName(desk, "palette.json"), paletteWriter(desk, std::move(then)));
+    askWhereToWrite(
+        desk,
+        newFileRequest(desk, "Save the palette",
+                       "Only .json keeps names and order, and follows the art as it changes. Also: .gpl, .pal, .hex, "
+                       ".txt, .act, .ase, .png.",
+                       "palette.json"),
+        paletteWriter(desk, std::move(then)));
 }
 
 void savePaletteThen(Desk& desk, const Command& then) {
@@ -87,10 +95,13 @@ void saveWardrobeThen(Desk& desk, const Command& then) {
     const Source& source = session.source();
     if (!source.isWardrobeFile())
         return askWhereToWrite(
-            desk, "Save a new wardrobe",
-            source.isBundled() ? "The hero's art is written beside it."
+            desk,
+            newFileRequest(desk, "Save a new wardrobe",
+                           source.isBundled()
+                               ? "The hero's art is written beside it."
                                : "Looks, ramps and swatches live in a wardrobe. Beside the art, it opens with that.",
-            unusedFileName(desk, "wardrobe.json"), write);
+                           "wardrobe.json"),
+            write);
     if (!session.wardrobeChangedOnDisk()) return write(source.input(), false);
     desk.dialog = question("The wardrobe changed on disk",
                            nameOf(source.input()) +
@@ -112,7 +123,7 @@ void closeThen(Desk& desk, const Command& then) {
 using Export = std::function<Warnings(const fs::path&, const OutputOptions&)>;
 
 void exportWith(Desk& desk, std::string title, std::string note, std::string_view extension, Export write,
-                std::string companion = {}) {
+                std::string companion = {}, Command drawOptions = {}) {
     std::string name = desk.project->session.lookName();
     std::ranges::replace_if(
         name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
@@ -124,21 +135,56 @@ void exportWith(Desk& desk, std::string title, std::string note, std::string_vie
         if (!losses.empty()) return desk.say("Wrote it, but " + losses.front().message, theme::warning);
         desk.say("Wrote " + nameOf(file));
     };
-    askWhereToWrite(desk, std::move(title), std::move(note), name += extension, std::move(guarded),
-                    std::move(companion));
+    askWhereToWrite(
+        desk, {std::move(title), "Save", std::move(note), startFolder(desk), name += extension, std::move(drawOptions)},
+        std::move(guarded), std::move(companion));
+}
+
+void drawExporting(Exporting& exporting) {
+    ImGui::SetNextItemWidth(px(150));
+    ImGui::SliderInt("##scale", &exporting.scale, 1, 16, "Scale %d×", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SameLine();
+    if (bool filled = exporting.background.a != 0; ImGui::Checkbox("Background", &filled))
+        exporting.background.a = filled ? 255 : 0;
+    if (exporting.background.a == 0) return;
+    ImGui::SameLine();
+    colorButton(exporting.background, "The background's colour");
 }
 
 void exportFilm(Desk& desk, std::string title, std::string note, std::string_view extension) {
-    exportWith(desk, std::move(title), std::move(note), extension,
-               [&desk](const fs::path& file, const OutputOptions& options) {
-                   return saveFilm(desk.project->player.fromTheStart(), file, {.replacing = options});
-               });
+    const Export write = [&desk](const fs::path& file, const OutputOptions& options) {
+        const Exporting& how = desk.project->exporting;
+        const auto camera = [&](const Character& it) {
+            return render(it, {.scale = how.scale, .background = how.background});
+        };
+        return saveFilm(desk.project->player.fromTheStart(), file, {.camera = camera, .replacing = options});
+    };
+    exportWith(desk, std::move(title), std::move(note), extension, write, {},
+               [&desk] { drawExporting(desk.project->exporting); });
+}
+
+void runInit(Desk& desk, const fs::path& art, const fs::path& wardrobe, bool force) {
+    InitOptions options{desk.importOptions, force};
+    std::size_t leftOut = 0;
+    desk.worker->run("Reading " + nameOf(art), [&](Progress& progress) {
+        options.import.progress = &progress;
+        const InitResult result = writeStartingWardrobe({&art, 1}, wardrobe, options);
+        leftOut = result.files.size() - std::ranges::count(result.files, "", &InitFile::leftOut);
+    });
+    // The options for sheets are in the wardrobe now, where they can be corrected.
+    ImportOptions plain = desk.importOptions;
+    plain.sheets = {};
+    desk.open(Source::onDisk(wardrobe, plain));
+    desk.editorToShow = Editor::Sheets;
+    desk.say(
+        detail::concat("Wrote ", nameOf(wardrobe), ". Check its guesses under Sheets.",
+                       leftOut > 0 ? detail::concat(" Its comments list ", leftOut, " files that are left out.") : ""));
 }
 
 }  // namespace
 
 void openInput(Desk& desk, const fs::path& file, const ImportOptions& options) {
-    desk.project = std::make_unique<Project>(Source::onDisk(file, options));
+    desk.open(Source::onDisk(file, options));
     const Session& session = desk.project->session;
     std::string saved = session.source().input() == file ? "" : nameOf(session.source().input());
     if (!session.paletteFile().empty()) saved += (saved.empty() ? "" : " and ") + nameOf(session.paletteFile());
@@ -155,8 +201,36 @@ void openFile(Desk& desk) {
     });
 }
 
+void importFolder(Desk& desk) {
+    closeThen(desk, [&desk] {
+        FileRequest request{"Import a folder or a sheet", "Import",
+                            "With no file's name, it is the folder that is listed.", startFolder(desk)};
+        request.takesFolders = true;
+        desk.dialog = fileDialog(std::move(request), [&desk](const fs::path& art) { startWardrobe(desk, art); });
+    });
+}
+
+void startWardrobe(Desk& desk, const fs::path& art) {
+    const fs::path whole = fs::canonical(art);
+    const fs::path name = (is_directory(whole) ? whole.filename() : whole.stem()) += " wardrobe.json";
+    askWhereToWrite(
+        desk,
+        {"Start a wardrobe", "Write",
+         "celdye guesses a wardrobe for " + nameOf(whole) + ", which you can then correct. The art stays as it is.",
+         whole.parent_path(), unusedFileName(whole.parent_path(), name)},
+        [&desk, whole](const fs::path& file, bool force) { runInit(desk, whole, file, force); });
+}
+
+void openDropped(Desk& desk, const fs::path& file) {
+    closeThen(desk, [&desk, file] {
+        if (is_directory(file) || (isImageName(file) && findSavedWardrobe(file).empty()))
+            return startWardrobe(desk, file);
+        openInput(desk, file, desk.importOptions);
+    });
+}
+
 void openHero(Desk& desk) {
-    closeThen(desk, [&desk] { desk.project = std::make_unique<Project>(Source::bundled()); });
+    closeThen(desk, [&desk] { desk.open(Source::bundled()); });
 }
 
 void quit(Desk& desk) {

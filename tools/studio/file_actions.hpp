@@ -8,6 +8,12 @@ namespace celdye::studio {
 /// Opens it at once, and says what was saved for it that opens too.
 void openInput(Desk& desk, const std::filesystem::path& file, const ImportOptions& options);
 void openFile(Desk& desk);
+/// Asks for a folder or a sheet, for `startWardrobe`.
+void importFolder(Desk& desk);
+/// Asks where to write a wardrobe for a folder or a sheet, has `init` guess it, and shows the guesses.
+void startWardrobe(Desk& desk, const std::filesystem::path& art);
+/// Starts a wardrobe for a folder or a sheet that has none, and opens anything else.
+void openDropped(Desk& desk, const std::filesystem::path& file);
 void openHero(Desk& desk);
 void quit(Desk& desk);
 

@@ -26,11 +26,13 @@ void pane(const char* name, Box box, Draw draw) {
     ImGui::End();
 }
 
+/// Returns whether it is the one that shows.
 template <typename Draw>
-void tab(const char* name, Draw draw, bool select = false) {
-    if (!ImGui::BeginTabItem(name, nullptr, select ? ImGuiTabItemFlags_SetSelected : 0)) return;
+bool tab(const char* name, Draw draw, bool select = false) {
+    if (!ImGui::BeginTabItem(name, nullptr, select ? ImGuiTabItemFlags_SetSelected : 0)) return false;
     draw();
     ImGui::EndTabItem();
+    return true;
 }
 
 void drawWelcome(Desk& desk) {
@@ -42,6 +44,7 @@ void drawWelcome(Desk& desk) {
     paragraph("See layered art as the game will show it. Dress it, dye it and edit its palette.");
     ImGui::Spacing();
     if (button("Open a file...", "Ctrl+O", true, width)) desk.later([&desk] { openFile(desk); });
+    if (button("Import a folder or a sheet...", "Ctrl+I", true, width)) desk.later([&desk] { importFolder(desk); });
     if (button("Open the sample hero", "Ctrl+H", true, width)) desk.later([&desk] { openHero(desk); });
     ImGui::EndChild();
 }
@@ -50,7 +53,15 @@ void drawStatus(const Desk& desk, Box box) {
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     fillBox(box, theme::well);
     const Vec2 start{box.x + px(10), std::round(box.center().y - ImGui::GetFontSize() / 2)};
-    if (!desk.notice().empty()) {
+    // A quick job would only make the line flicker.
+    constexpr std::chrono::milliseconds longJob{200};
+    if (const auto& job = desk.worker->job(); job && std::chrono::steady_clock::now() - job->start > longJob) {
+        const std::size_t done = desk.worker->progress().done;
+        const std::size_t total = std::max<std::size_t>({desk.worker->progress().total, done, 1});
+        fillBox({box.x, box.y, box.width * static_cast<float>(done) / static_cast<float>(total), box.height},
+                theme::chosen);
+        drawText(start, theme::text, job->title + "...");
+    } else if (!desk.notice().empty()) {
         drawText(start, desk.noticeColor(), desk.notice());
     } else if (desk.project) {
         const Session& session = desk.project->session;
@@ -99,14 +110,18 @@ void Layout::drawProject(Desk& desk, const FrameInfo& frame, Box area) {
     const float rightWidth = std::min(px(372), std::round(area.width * 0.36F));
     const Box right{area.width - rightWidth, area.y, rightWidth, area.height};
 
-    const auto listed = static_cast<float>(std::min<std::size_t>(desk.project->session.problems().size(), 4));
+    const auto listed = static_cast<float>(
+        std::min<std::size_t>(desk.project->session.problems().size(), area.height < px(600) ? 2 : 4));
     const float problemsHeight = listed > 0 ? px(44) + listed * ImGui::GetTextLineHeightWithSpacing() : 0;
     Box row{left.right(), area.y, right.x - left.right(), 0};
     const auto nextRow = [&row](float height) { return row = {row.x, row.bottom(), row.width, height}; };
 
     pane("browser", left, [&] { drawBrowser(desk); });
     pane("toolbar", nextRow(px(45)), [&] { drawStageToolbar(desk.project->view); });
-    pane("stage", nextRow(area.height - px(45) - px(122) - problemsHeight), [&] { stage_.draw(desk, frame); });
+    const float room = area.height - px(45) - px(122) - problemsHeight;
+    const float sheetHeight = sheetsShow_ && sheets_.hasSheet() ? std::round(room * 0.65F) : 0;
+    pane("sheet", nextRow(sheetHeight), [&] { sheets_.drawSheet(); });
+    pane("stage", nextRow(room - sheetHeight), [&] { stage_.draw(desk, frame); });
     pane("timeline", nextRow(px(122)), [&] { drawTimeline(desk.project->player); });
     pane("problems", nextRow(problemsHeight), [&] { drawProblems(*desk.project); });
     pane("editors", right, [&] { drawEditors(desk); });
@@ -128,6 +143,8 @@ void Layout::drawEditors(Desk& desk) {
         "Creator", [&] { creator_.draw(desk); }, wanted == Editor::Creator);
     tab(
         "Palette", [&] { palette_.draw(desk); }, wanted == Editor::Palette);
+    sheetsShow_ = tab(
+        "Sheets", [&] { sheets_.draw(desk); }, wanted == Editor::Sheets);
     ImGui::EndTabBar();
 }
 

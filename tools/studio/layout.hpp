@@ -2,6 +2,7 @@
 
 #include "tools/studio/panels/creator_panel.hpp"
 #include "tools/studio/panels/palette_panel.hpp"
+#include "tools/studio/panels/sheet_panel.hpp"
 #include "tools/studio/panels/stage.hpp"
 
 #include <string>
@@ -21,6 +22,8 @@ private:
     Stage stage_;
     CreatorPanel creator_;
     PalettePanel palette_;
+    SheetPanel sheets_;
+    bool sheetsShow_ = false;
     std::string clipSearch_;
 };
 

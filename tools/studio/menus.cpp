@@ -31,9 +31,11 @@ constexpr Chord ctrl(Key key) { return {key, true}; }
 Menu fileMenu(Desk& desk) {
     const auto on = [&desk](void (*action)(Desk&)) { return [&desk, action] { action(desk); }; };
     const bool open = desk.project != nullptr;
-    const bool hasPalette = open && !desk.project->session.palette().colors.empty();
+    const bool hasPalette =
+        open && !desk.project->session.asset()->palette().empty() && !desk.project->session.otherPalette();
     return {"File",
             {{"Open...", "Ctrl+O", {ctrl(Key::O)}, on(openFile)},
+             {"Import a folder or a sheet...", "Ctrl+I", {ctrl(Key::I)}, on(importFolder)},
              {"Open the sample hero", "Ctrl+H", {ctrl(Key::H)}, on(openHero)},
              {"Reload", "F5", {{Key::F5}}, [&desk] { desk.project->session.reload(); }, open},
              {"Save", "Ctrl+S", {ctrl(Key::S)}, on(saveAll), open && desk.project->session.isUnsaved()},
@@ -50,8 +52,10 @@ Menu fileMenu(Desk& desk) {
              {"Quit", "Ctrl+Q", {ctrl(Key::Q)}, on(quit)}}};
 }
 
-Menu editMenu(Project& project) {
+Menu editMenu(Desk& desk) {
+    Project& project = *desk.project;
     Session& session = project.session;
+    const bool named = session.lookName() != "default";
     const bool selected = !project.selected().empty();
     return {"Edit",
             {{"Undo", "Ctrl+Z", {ctrl(Key::Z)}, [&] { session.undo(); }, session.canUndo()},
@@ -63,7 +67,9 @@ Menu editMenu(Project& project) {
              {"Select none", "Esc", {{Key::Escape}}, [&] { project.selection.set({}); }, selected},
              {"Reset the palette", nullptr, {}, [&] { session.resetPalette(); }},
              {},
-             {"Randomise the look", "R", {{Key::R}}, [&] { randomise(project); }}}};
+             {"Randomise the look", "R", {{Key::R}}, [&] { randomise(project); }},
+             {"Rename the look...", nullptr, {}, [&] { askForNewLookName(desk); }, named},
+             {"Delete the look", nullptr, {}, [&] { session.renameLook(std::nullopt); }, named}}};
 }
 
 Menu playMenu(Player& player) {
@@ -105,6 +111,7 @@ Menu viewMenu(Desk& desk) {
              {},
              {"Creator", "F1", {{Key::F1}}, [&] { desk.editorToShow = Editor::Creator; }},
              {"Palette", "F2", {{Key::F2}}, [&] { desk.editorToShow = Editor::Palette; }},
+             {"Sheets", "F3", {{Key::F3}}, [&] { desk.editorToShow = Editor::Sheets; }},
              {},
              {"Larger interface", "Ctrl +", {ctrl(Key::Equal), ctrl(Key::Add)}, rescale(0.25F)},
              {"Smaller interface", "Ctrl -", {ctrl(Key::Hyphen), ctrl(Key::Subtract)}, rescale(-0.25F)}}};
@@ -112,7 +119,7 @@ Menu viewMenu(Desk& desk) {
 
 std::vector<Menu> menusOf(Desk& desk) {
     if (!desk.project) return {fileMenu(desk)};
-    return {fileMenu(desk), editMenu(*desk.project), playMenu(desk.project->player), viewMenu(desk)};
+    return {fileMenu(desk), editMenu(desk), playMenu(desk.project->player), viewMenu(desk)};
 }
 
 }  // namespace

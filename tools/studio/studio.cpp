@@ -6,9 +6,9 @@
 #include "tools/studio/file_actions.hpp"
 #include "tools/studio/layout.hpp"
 #include "tools/studio/menus.hpp"
+#include "tools/studio/model/wording.hpp"
+#include "tools/studio/ui/widgets.hpp"
 #include "tools/studio/ui/window.hpp"
-
-#include <imgui.h>
 
 #include <chrono>
 #include <thread>
@@ -36,28 +36,57 @@ std::string titleOf(const Desk& desk) {
 
 class Studio {
 public:
-    Studio(Desk& desk, std::optional<float> scale) : desk_(desk), window_(scale) { desk_.scale = window_.scale(); }
+    explicit Studio(const StudioOptions& options) : options_(options), window_(options.scale) {
+        desk_.scale = window_.scale();
+        desk_.importOptions = options.import;
+        desk_.importOptions.symbol.clear();
+        desk_.worker->await = [this](const std::future<void>& done) {
+            for (bool ready = false; !ready; awake_ = Clock::now()) {
+                desk_.wantsFrames = true;
+                ready = done.wait_until(turn()) == std::future_status::ready;
+            }
+        };
+    }
 
     void run() {
+        if (!options_.input.empty()) openAsAsked();
         while (!desk_.quitting) {
-            const Clock::time_point start = Clock::now();
-            const Window::News news = window_.poll();
-            const bool reloaded = desk_.project && desk_.project->session.reloadIfChanged();
-            if (news.any || reloaded) framesLeft_ = framesAfterInput;
-
-            const bool moving = desk_.project && desk_.project->player.playing();
-            if (framesLeft_ == 0 && !moving && start - lastFrame_ < repaintPeriod) {
-                std::this_thread::sleep_for(idlePeriod);
+            if (desk_.project && desk_.project->session.reloadIfChanged()) desk_.wantsFrames = true;
+            const Clock::time_point next = turn();
+            if (desk_.runCommands()) {
+                desk_.wantsFrames = true;
                 continue;
             }
-            if (framesLeft_ > 0) --framesLeft_;
-            drawFrame(news, std::chrono::round<Time>(start - std::exchange(lastFrame_, start)));
-            frameTime_ += (std::chrono::round<Time>(Clock::now() - start) - frameTime_) / 8;
-            std::this_thread::sleep_until(start + framePeriod);
+            std::this_thread::sleep_until(next);
+            awake_ = Clock::now();
         }
     }
 
 private:
+    void openAsAsked() {
+        if (is_directory(options_.input)) return startWardrobe(desk_, options_.input);
+        openInput(desk_, options_.input, options_.import);
+        Player& player = desk_.project->player;
+        if (options_.clip) player.play(player.asset().clipId(*options_.clip));
+        player.setPlaying(!options_.paused);
+    }
+
+    /// Takes input, and draws a frame unless all is still. Returns when the next turn is due.
+    Clock::time_point turn() {
+        const Clock::time_point start = Clock::now();
+        const Window::News news = window_.poll();
+        if (std::exchange(desk_.wantsFrames, false) || news.any) framesLeft_ = framesAfterInput;
+        const bool moving = desk_.project && desk_.project->player.playing();
+        if (framesLeft_ == 0 && !moving && start - lastFrame_ < repaintPeriod) return start + idlePeriod;
+
+        if (framesLeft_ > 0) --framesLeft_;
+        drawFrame(news, std::chrono::round<Time>(start - std::exchange(lastFrame_, start)));
+        const auto work = std::chrono::round<Time>(Clock::now() - std::exchange(awake_, Clock::now()));
+        frameTime_ += (work - frameTime_) / 8;
+        if (options_.afterFrame) options_.afterFrame(desk_, work);
+        return start + framePeriod;
+    }
+
     void drawFrame(const Window::News& news, Time step) {
         window_.setScale(desk_.scale);
         if (desk_.project) {
@@ -65,29 +94,32 @@ private:
             desk_.project->player.update(step);
         }
         window_.beginFrame(step);
-        takeKeys(news);
+        takeNews(news);
         layout_.draw(desk_, {window_.target(), step, frameTime_});
         if (desk_.project) desk_.project->session.setDragging(ImGui::IsAnyItemActive());
         window_.endFrame();
-
-        if (desk_.runCommands()) framesLeft_ = framesAfterInput;
         window_.setTitle(titleOf(desk_));
     }
 
-    void takeKeys(const Window::News& news) {
+    void takeNews(const Window::News& news) {
         if (news.close) desk_.later([this] { quit(desk_); });
+        if (const std::filesystem::path file = firstFileIn(news.dropped); !file.empty() && !desk_.dialog)
+            desk_.later([this, file] { openDropped(desk_, file); });
         if (!news.pressed) return;
+        const bool escapes = news.pressed->key == Key::Escape;
         if (desk_.dialog) {
-            if (news.pressed->key == Key::Escape) desk_.dialog.reset();
-        } else if (!ImGui::IsAnyItemActive()) {
+            if (escapes) desk_.dialog.reset();
+        } else if (!(escapes && closeMenus()) && !ImGui::IsAnyItemActive()) {
             runShortcut(desk_, *news.pressed);
         }
     }
 
-    Desk& desk_;
+    const StudioOptions& options_;
     Window window_;
+    Desk desk_;
     Layout layout_;
     Clock::time_point lastFrame_ = Clock::now();
+    Clock::time_point awake_ = Clock::now();  ///< Since when this thread has worked towards the next frame.
     Time frameTime_{};
     int framesLeft_ = framesAfterInput;
 };
@@ -97,16 +129,7 @@ private:
 void runStudio(const StudioOptions& options) {
     if (!hasDisplay())
         throw Error("there is no display to open the studio on", "Run it on a desktop. `celdye render` needs none.");
-    Desk desk;
-    desk.importOptions = options.import;
-    desk.importOptions.symbol.clear();
-    if (!options.input.empty()) {
-        openInput(desk, options.input, options.import);
-        Player& player = desk.project->player;
-        if (options.clip) player.play(player.asset().clipId(*options.clip));
-        player.setPlaying(!options.paused);
-    }
-    Studio{desk, options.scale}.run();
+    Studio{options}.run();
 }
 
 }  // namespace celdye::studio

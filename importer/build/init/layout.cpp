@@ -286,7 +286,9 @@ bool isSkinSlot(std::string_view name) {
     return depthOfSlot(name) >= depthOfSlot("body") && depthOfSlot(name) <= depthOfSlot("nose");
 }
 
-bool isBasicSlot(std::string_view name) { return usualSlots[depthOfSlot(name)].basic && trimmedName(name) == name && !isWornBeside(name); }
+bool isBasicSlot(std::string_view name) {
+    return usualSlots[depthOfSlot(name)].basic && trimmedName(name) == name && !isWornBeside(name);
+}
 
 std::vector<std::string> wordsOf(std::string_view name) {
     std::string text = foldName(name);

@@ -57,6 +57,15 @@ Rule& ruleNamed(std::vector<Rule>& rules, RulePlaces& places, const Word& name) 
     return rule;
 }
 
+/// A `null` takes out what an included file has under that name.
+template <typename Rule>
+void dropRule(std::vector<Rule>& rules, RulePlaces& places, const Word& name) {
+    const auto dropped = places.extract(name.text);
+    if (!dropped) return;
+    rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(dropped.mapped()));
+    for (auto& [other, place] : places) place -= place > dropped.mapped() ? 1 : 0;
+}
+
 template <typename Thing>
 void append(std::vector<Thing>& things, const std::vector<Thing>& more) {
     things.insert(things.end(), more.begin(), more.end());
@@ -193,6 +202,10 @@ private:
 
     void addRamp(const Json::Member& member) {
         const Json& json = member.value;
+        if (json.isNull()) {
+            named_.swatches.erase(member.key);
+            return dropRule(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
+        }
         allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows", "opaque", "table", "by",
                          "base", "tolerance"});
         Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
@@ -218,8 +231,13 @@ private:
         append(ramp.aliases, pairs(json, "aliases"));
         if (const Json* opaque = json.find("opaque")) ramp.opaque = opaque->boolean();
         for (const auto& swatch : membersOf(json.find("swatches")))
-            ruleNamed(ramp.swatches, named_.swatches[member.key], keyWord(swatch, "swatches")).colors =
-                colorsOf(swatch.value);
+            addSwatch(ramp, named_.swatches[member.key], swatch);
+    }
+
+    void addSwatch(Wardrobe::RampRule& ramp, RulePlaces& places, const Json::Member& member) const {
+        const Word name = keyWord(member, "swatches");
+        if (member.value.isNull()) return dropRule(ramp.swatches, places, name);
+        ruleNamed(ramp.swatches, places, name).colors = colorsOf(member.value);
     }
 
     /// The table's own row for the art gives the ramp's colours if it has none, and else finds each of their places.
@@ -256,6 +274,7 @@ private:
     }
 
     void addLook(const Json::Member& member) {
+        if (member.value.isNull()) return dropRule(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
         allowKeys(member.value, {"wear", "dye", "body"});
         Wardrobe::LookRule& look = ruleNamed(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
         if (const std::optional<Word> body = optionalWord(member.value, "body")) look.body = body;

@@ -33,6 +33,24 @@ TEST_CASE("any name stays text in an edited file") {
     CHECK(detail::parseJson(edited("{}", {name, name}, name))[name][name].string() == name);
 }
 
+TEST_CASE("a removed member takes its comma and its line, and leaves the comments") {
+    const auto without = [](const char* text, const char* key) {
+        return applyEdits(text, std::array{JsonEdit::removal({key})});
+    };
+    CHECK(without(R"({"a": 1, "b": 2, "c": 3})", "a") == R"({"b": 2, "c": 3})");
+    CHECK(without(R"({"a": 1, "b": 2, "c": 3})", "b") == R"({"a": 1, "c": 3})");
+    CHECK(without(R"({"a": 1, "b": 2, "c": 3})", "c") == R"({"a": 1, "b": 2})");
+    CHECK(without(R"({"a": 1})", "a") == "{}");
+    CHECK(without(R"({"a": 1})", "b") == R"({"a": 1})");
+    CHECK(without("{\r\n  \"a\": 1 /* x, */, // y,\r\n  \"b\": [2]\r\n}", "b") ==
+          "{\r\n  \"a\": 1 /* x, */ // y,\r\n}");
+}
+
+TEST_CASE("a renamed member stays where it is") {
+    CHECK(applyEdits(R"({"a\"": {"x": 1}, "b": 2})", std::array{JsonEdit::renaming({"a\""}, "c")}) ==
+          R"({"c": {"x": 1}, "b": 2})");
+}
+
 TEST_CASE("an edit beneath something that is no object is refused") {
     CHECK_THROWS_WITH(edited(R"({"looks": []})", {"looks", "x"}, 1), test::mentions("looks"));
 }

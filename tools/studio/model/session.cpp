@@ -35,16 +35,6 @@ PaletteFile withOrphans(PaletteFile aligned, const PaletteFile& old) {
     return aligned;
 }
 
-void append(std::vector<JsonEdit>& edits, const std::vector<JsonEdit>& more) {
-    edits.insert(edits.end(), more.begin(), more.end());
-}
-
-template <typename Things>
-void requireNewName(std::string_view kind, const std::string& name, const Things& things) {
-    if (std::ranges::any_of(things, [&](const auto& thing) { return thing.name == name; }))
-        throw Error(detail::concat("there is a ", kind, " ", detail::quote(name), " already"), "Pick another name.");
-}
-
 }  // namespace
 
 Session::Session(Source source)
@@ -87,6 +77,40 @@ void Session::show(const Edits& edits) {
     if (!palette_.colors.empty()) palette_.colors = shownLook_.palette();
     palette_.names.resize(palette_.colors.size());
     palette_.order = palette_.displayOrder();
+    showOtherPalette();
+}
+
+void Session::showOtherPalette() {
+    if (othersOf_.lock() != asset()) {
+        othersOf_ = asset();
+        others_ = otherPalettesOf(*asset());
+        // An import numbers them anew.
+        const auto same = std::ranges::find_if(others_, [&](const OtherPalette& it) {
+            return other_ && it.slot == other_->slot && it.drawn == other_->drawn;
+        });
+        other_ = same != others_.end() ? std::optional{*same} : std::nullopt;
+    }
+    if (!other_ && palette_.colors.empty() && !others_.empty()) other_ = others_.front();
+    if (!other_) return;
+    shownOther_ = {.colors = colorsIn(shownLook_, *other_), .replaces = other_->drawn};
+    shownOther_.names.resize(shownOther_.colors.size());
+    shownOther_.order = shownOther_.displayOrder();
+}
+
+void Session::choosePalette(std::optional<std::size_t> number) {
+    const auto found = std::ranges::find(others_, number, &OtherPalette::number);
+    other_ = found != others_.end() ? std::optional{*found} : std::nullopt;
+    showOtherPalette();
+}
+
+Error Session::nameIsTaken(std::string_view kind, const std::string& name) {
+    return Error(detail::concat("there is a ", kind, " ", detail::quote(name), " already"), "Pick another name.");
+}
+
+void Session::editWardrobe(const std::vector<JsonEdit>& changes) {
+    Edits edits = history_.now();
+    edits.add(changes);
+    commit(std::move(edits));
 }
 
 void Session::commit(Edits edits) {
@@ -153,7 +177,7 @@ Session::Edits Session::withLook(const Look& look) const {
 
 void Session::setLook(const Look& look) { commit(withLook(look)); }
 
-void Session::dye(DyeTarget target, SwatchId swatch) {
+void Session::dye(DyeTarget target, Ref<Swatch> swatch) {
     Edits edits = withLook(swatch ? look_.dyed(target, swatch) : look_.undyed(target));
     if (!target.slot) dropSteps(edits.steps, edits.lookName, asset()->ramp(target.ramp).name);
     commit(std::move(edits));
@@ -170,7 +194,7 @@ bool Session::chooseLook(const std::string& name) {
 
 void Session::keepLook() {
     Edits edits = history_.now();
-    append(edits.wardrobe, editsForLook(editedLook(), lookName(), importedText_));
+    edits.add(editsForLook(editedLook(), lookName(), importedText_));
     edits.steps.erase(edits.lookName);
     edits.look.clear();
     commit(std::move(edits));
@@ -186,10 +210,10 @@ void Session::addLook(const std::string& name) {
     for (std::size_t entry = 0; entry < palette_.colors.size(); ++entry)
         if (palette_.colors[entry] != own[entry] && own[entry].a != 0) loose.push_back(entry);
     for (std::size_t i = 0; i < asset()->ramps().size(); ++i)
-        for (const std::size_t entry : entriesOf(*asset(), RampId{i})) std::erase(loose, entry);
+        for (const std::size_t entry : entriesOf(mainRampSteps(*asset()), RampId{i})) std::erase(loose, entry);
     if (!loose.empty()) {
         const std::string ramp = unusedName(asset()->ramps(), name + " colours");
-        edits.wardrobe.push_back(editForRamp(*asset(), ramp, loose));
+        edits.wardrobe.push_back(editForRamp(asset()->palette(), ramp, loose));
         edits.wardrobe.push_back(editForSwatch({ramp}, "as drawn", {}));
         Warnings none;
         look = Look::restore(source_.import(textOf(edits, storedText_)).asset, look.save(), none);
@@ -200,7 +224,7 @@ void Session::addLook(const std::string& name) {
         if (const auto colors = rampColorsIn(look, RampId{i}, palette_.colors); colors != look.colors(RampId{i}))
             look = look.dyed(RampId{i}, colors);
 
-    append(edits.wardrobe, editsForLook(look, name, importedText_));
+    edits.add(editsForLook(look, name, importedText_));
     edits.steps.erase(edits.lookName);
     edits.steps.erase(name);
     edits.lookName = name;
@@ -213,6 +237,7 @@ void Session::keepPalette(Edits& edits, const PaletteFile& edited) const {
 }
 
 void Session::setPalette(const PaletteFile& palette) {
+    if (other_) return setLook(dyedTo(editedLook(), *other_, shownOther_.colors, palette.colors));
     Edits edits = history_.now();
     PaletteFile aligned = onArt(edits.palette);
     aligned.names = palette.names;
@@ -245,25 +270,27 @@ void Session::resetPalette() {
 }
 
 void Session::addRamp(const std::string& name, Entries entries) {
-    requireNewName("ramp", name, asset()->ramps());
+    if (asset()->findRamp(name)) throw nameIsTaken("ramp", name);
     Edits edits = history_.now();
-    edits.wardrobe.push_back(editForRamp(*asset(), name, entries));
+    edits.wardrobe.push_back(editForRamp(other_ ? other_->drawn : asset()->palette(), name, entries));
     commit(std::move(edits));
 }
 
 void Session::addSwatch(RampId ramp, const std::string& name, Entries entries) {
-    requireNewName("swatch", name, asset()->ramp(ramp).swatches);
+    if (asset()->findSwatch(ramp, name)) throw nameIsTaken("swatch", name);
     std::vector<Color> colors;
-    if (rampHolds(*asset(), ramp, entries))
-        colors = rampColorsIn(look_, ramp, palette_.colors);
-    else
-        for (const std::size_t entry : entries) colors.push_back(palette_.colors[entry]);
+    if (rampHolds(rampSteps(), ramp, entries)) {
+        colors = other_ ? shownLook_.colors({other_->slot, ramp}) : rampColorsIn(look_, ramp, palette_.colors);
+    } else {
+        for (const std::size_t entry : entries) colors.push_back(palette().colors[entry]);
+        colors = inOrderOfLight(std::move(colors), asset()->ramp(ramp).colors);
+    }
     Edits edits = withLook(look_.dyed(ramp, colors));
     dropSteps(edits.steps, edits.lookName, asset()->ramp(ramp).name);
     // The swatch takes over the edits that no palette file has yet.
     PaletteFile aligned = onArt(edits.palette);
     const std::vector<Color> saved = onArt(savedPalette_).colors;
-    for (const std::size_t entry : entriesOf(*asset(), ramp)) aligned.colors[entry] = saved[entry];
+    for (const std::size_t entry : entriesOf(mainRampSteps(*asset()), ramp)) aligned.colors[entry] = saved[entry];
     keepPalette(edits, aligned);
     edits.wardrobe.push_back(editForSwatch(asset()->ramp(ramp), name, colors));
 
@@ -285,8 +312,8 @@ void Session::saveWardrobe(const std::filesystem::path& file, bool force) {
         if (hasLook(*asset(), name)) looks.emplace(name, withSteps(Look{asset(), name}, steps));
     // The default look goes first, since it also writes to the others.
     if (const auto first = looks.extract("default"))
-        append(saved.wardrobe, editsForLook(first.mapped(), first.key(), importedText_));
-    for (const auto& [name, look] : looks) append(saved.wardrobe, editsForLook(look, name, importedText_));
+        saved.add(editsForLook(first.mapped(), first.key(), importedText_));
+    for (const auto& [name, look] : looks) saved.add(editsForLook(look, name, importedText_));
 
     const std::string text = source_.relocated(textOf(saved, storedText_), file);
     std::vector<std::string> olderTexts;

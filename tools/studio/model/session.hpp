@@ -10,6 +10,7 @@
 #include "tools/studio/model/source.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -38,8 +39,17 @@ public:
     [[nodiscard]] const Look& look() const noexcept { return look_; }
     /// The look with the palette editor's changes on top.
     [[nodiscard]] const Look& shownLook() const noexcept { return shownLook_; }
-    /// The main palette as shown, with a name and a place in the order for every entry.
-    [[nodiscard]] const PaletteFile& palette() const noexcept { return palette_; }
+    /// The chosen palette as shown, with a name and a place in the order for every entry.
+    [[nodiscard]] const PaletteFile& palette() const noexcept { return other_ ? shownOther_ : palette_; }
+    [[nodiscard]] const std::vector<OtherPalette>& otherPalettes() const noexcept { return others_; }
+    /// Nothing while the main one is chosen.
+    [[nodiscard]] const std::optional<OtherPalette>& otherPalette() const noexcept { return other_; }
+    /// The steps of ramps that the chosen palette has.
+    [[nodiscard]] std::vector<RampStep> rampSteps() const { return other_ ? other_->steps : mainRampSteps(*asset()); }
+    /// By `OtherPalette::number`, or with nothing the main one. It is no edit.
+    void choosePalette(std::optional<std::size_t> number);
+    /// With the edits.
+    [[nodiscard]] const std::string& wardrobeText() const noexcept { return importedText_; }
     [[nodiscard]] const Warnings& problems() const noexcept { return problems_; }
 
     /// Reloads if a file was saved, and says whether it tried.
@@ -50,7 +60,7 @@ public:
 
     /// Edits to a dye give way when its ramp gets new colours.
     void setLook(const Look& look);
-    void dye(DyeTarget target, SwatchId swatch);
+    void dye(DyeTarget target, Ref<Swatch> swatch);
     /// Returns whether that dropped changes to the look before. Edits to its stored dyes stay.
     bool chooseLook(const std::string& name);
     /// Puts the present look into the wardrobe.
@@ -58,11 +68,20 @@ public:
     /// Stores all that is on the stage, palette edits too, and goes on editing it under that name.
     void addLook(const std::string& name);
 
+    /// In another palette than the main one, this dyes the look, and throws `Error` for an entry that is in no ramp.
     void setPalette(const PaletteFile& palette);
     void resetPalette();
     void addRamp(const std::string& name, Entries entries);
-    /// Takes the ramp's present colours if the entries are among its own, else theirs, and dyes the look with them.
+    /// Takes the ramp's present colours if the entries are among its own, else theirs from shadow to highlight, and
+    /// dyes the look with them.
     void addSwatch(RampId ramp, const std::string& name, Entries entries);
+
+    /// With no name, these three delete. The look is the one that is being edited.
+    void renameLook(const NewName& name);
+    void renameRamp(const std::string& ramp, const NewName& name);
+    void renameSwatch(const std::string& ramp, const std::string& swatch, const NewName& name);
+    /// For any other key.
+    void editWardrobe(const std::vector<JsonEdit>& changes);
 
     [[nodiscard]] bool canUndo() const noexcept { return history_.before() != nullptr; }
     [[nodiscard]] bool canRedo() const noexcept { return history_.after() != nullptr; }
@@ -100,6 +119,8 @@ private:
         /// The text to edit in place of the stored one, which lets undo go back past a save.
         std::shared_ptr<const std::string> olderText{};
 
+        void add(const std::vector<JsonEdit>& more) { wardrobe.insert(wardrobe.end(), more.begin(), more.end()); }
+
         friend bool operator==(const Edits&, const Edits&) = default;
     };
 
@@ -112,7 +133,11 @@ private:
     void keepPalette(Edits& edits, const PaletteFile& edited) const;
     void markPaletteSaved(const std::filesystem::path& file);
     void show(const Edits& edits);
+    /// Goes back, and throws, if the edits fail to take something out.
+    void showWithout(const Edits& edits, const std::string& name, const std::function<bool()>& isStillThere);
+    void showOtherPalette();
     void commit(Edits edits);
+    [[nodiscard]] static Error nameIsTaken(std::string_view kind, const std::string& name);
 
     Source source_;
     std::string storedText_;    ///< The last wardrobe on disk that could be imported.
@@ -122,7 +147,11 @@ private:
     History<Edits> history_;
     Look look_;
     Look shownLook_;
-    PaletteFile palette_;
+    PaletteFile palette_;  ///< The main one.
+    std::weak_ptr<const Asset> othersOf_;
+    std::vector<OtherPalette> others_;
+    std::optional<OtherPalette> other_;
+    PaletteFile shownOther_;
     Warnings problems_;
     std::string reloadError_;
 

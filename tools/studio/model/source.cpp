@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 #include <utility>
 
 namespace celdye::studio {
@@ -78,7 +79,13 @@ ImportResult Source::import(const std::string& wardrobe) {
     ImportOptions options = options_;
     options.files = &files;
     const bool bareArt = kind_ == Kind::Art && wardrobe == readWardrobe();
-    return importChecked(bareArt ? input_ : wardrobeFile, {.import = options, .grouped = false});
+    options.threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;  // One core is the window's.
+    ImportResult imported;
+    worker_->run("Importing " + toUtf8(input_.filename()), [&](Progress& progress) {
+        options.progress = &progress;
+        imported = importChecked(bareArt ? input_ : wardrobeFile, {.import = options, .grouped = false});
+    });
+    return imported;
 }
 
 std::string Source::relocated(std::string wardrobe, const fs::path& file) const {

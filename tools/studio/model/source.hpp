@@ -3,6 +3,8 @@
 #include <celdye/file_watcher.hpp>
 #include <celdye/output.hpp>
 
+#include "tools/studio/model/worker.hpp"
+
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -15,6 +17,9 @@ public:
     /// Art opens through the wardrobe that was saved for it. Throws `Error` for a file that celdye does not read.
     [[nodiscard]] static Source onDisk(const std::filesystem::path& input, ImportOptions options = {});
     [[nodiscard]] static Source bundled();
+
+    /// Imports are this worker's jobs.
+    void setWorker(std::shared_ptr<Worker> worker) noexcept { worker_ = std::move(worker); }
 
     [[nodiscard]] const std::filesystem::path& input() const noexcept { return input_; }
     [[nodiscard]] bool isBundled() const noexcept { return kind_ == Kind::Bundled; }
@@ -43,6 +48,7 @@ private:
     std::filesystem::path input_;
     ImportOptions options_;
     std::unique_ptr<FileWatcher> watcher_ = std::make_unique<FileWatcher>();
+    std::shared_ptr<Worker> worker_ = std::make_shared<Worker>();
 };
 
 /// A file's bytes, or none if there is no such file.

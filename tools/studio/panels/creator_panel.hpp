@@ -1,14 +1,15 @@
 #pragma once
 
 #include "tools/studio/desk.hpp"
-#include "tools/studio/ui/thumbnails.hpp"
-
-#include <string>
+#include "tools/studio/panels/item_shelves.hpp"
+#include "tools/studio/panels/ramp_rows.hpp"
 
 namespace celdye::studio {
 
 /// Rolls all that is not locked.
 void randomise(Project& project);
+
+void askForNewLookName(Desk& desk);
 
 /// Named looks, items and dyes.
 class CreatorPanel {
@@ -16,12 +17,8 @@ public:
     void draw(Desk& desk);
 
 private:
-    void drawSlot(Desk& desk, SlotId id);
-    void drawItem(Desk& desk, SlotId slot, ItemId id, bool worn);
-    [[nodiscard]] SlotId drawDyeScope(const Asset& asset);
-
-    Thumbnails thumbnails_;
-    std::string dyedSlot_;  ///< Empty dyes everywhere.
+    ItemShelves items_;
+    RampRows ramps_;
 };
 
 }  // namespace celdye::studio

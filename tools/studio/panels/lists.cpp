@@ -1,6 +1,8 @@
 #include "tools/studio/panels/lists.hpp"
 
 #include "importer/edit/edit.hpp"
+#include "tools/studio/model/wording.hpp"
+#include "tools/studio/ui/fonts.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -25,6 +27,7 @@ void drawLayerTree(const Character& character, LayerId parent, const DrawControl
         const char* role = layer.role == Layer::Role::Art    ? ""
                            : layer.role == Layer::Role::Mask ? " (mask)"
                                                              : " (marker)";
+        noteLetters(layer.name);
         const bool open =
             ImGui::TreeNodeEx("node", ImGuiTreeNodeFlags_SpanAvailWidth | (layer.group ? 0 : ImGuiTreeNodeFlags_Leaf),
                               "%s%s", layer.name.c_str(), role);
@@ -38,9 +41,7 @@ void drawLayerTree(const Character& character, LayerId parent, const DrawControl
 
 void drawSecondClip(const Asset& asset, SecondChannel& second) {
     ImGui::SetNextItemWidth(-1);
-    if (!ImGui::BeginCombo("##clip", second.clip.empty() ? "No second clip" : second.clip.c_str(),
-                           ImGuiComboFlags_HeightLarge))
-        return;
+    if (!beginCombo("##clip", second.clip.empty() ? "No second clip" : second.clip)) return;
     if (listRow("No second clip", second.clip.empty())) second.clip.clear();
     for (const Clip& clip : asset.clips()) {
         const IdScope id{clip.name.c_str()};
@@ -105,19 +106,12 @@ void drawSecondChannel(Player& player) {
 void drawProblems(Project& project) {
     const Warnings& problems = project.session.problems();
     label(fmt::format("{} {}", problems.size(), problems.size() == 1 ? "warning" : "warnings"), theme::warning);
-    const std::string folder = detail::toUtf8(project.session.source().input().parent_path() / "");
     ImGui::BeginChild("problems");
-    ImGuiListClipper inView;
-    inView.Begin(static_cast<int>(problems.size()));
-    while (inView.Step()) {
-        for (std::size_t i = inView.DisplayStart; std::cmp_less(i, inView.DisplayEnd); ++i) {
-            const IdScope id{i};
-            std::string_view message = problems[i].message;
-            if (message.starts_with(folder)) message.remove_prefix(folder.size());
-            if (listRow(message.substr(0, message.find('\n')), false)) project.player.jumpTo(problems[i]);
-            tip(message);
-        }
-    }
+    clippedList(problems.size(), [&](std::size_t i) {
+        if (listRow(problemFirst(problems[i], project.session.source().input().parent_path()), false))
+            project.player.jumpTo(problems[i]);
+        tip(problems[i].message);
+    });
     ImGui::EndChild();
 }
 

@@ -13,12 +13,32 @@ namespace celdye::studio {
 namespace {
 
 void setPaletteLater(Desk& desk, PaletteFile palette) {
-    desk.later([&desk, palette = std::move(palette)] { desk.project->session.setPalette(palette); });
+    desk.later([&session = desk.project->session, palette = std::move(palette)] {
+        if (palette.replaces == session.palette().replaces)
+            session.setPalette(palette);  // Or a reload has moved the entries.
+    });
 }
 
-float shareOfRow(int buttons) {
-    const auto count = static_cast<float>(buttons);
-    return (ImGui::GetContentRegionAvail().x - (count - 1) * ImGui::GetStyle().ItemSpacing.x) / count;
+std::string titleOf(const std::optional<OtherPalette>& palette) {
+    if (!palette) return "Main palette";
+    return fmt::format("Palette {}{}{}", palette->number + 1, palette->slot.empty() ? "" : ": ", palette->slot);
+}
+
+void drawPaletteChoice(Desk& desk) {
+    const Session& session = desk.project->session;
+    if (session.otherPalettes().empty()) return;
+    ImGui::SetNextItemWidth(-1);
+    if (!beginCombo("##palette", titleOf(session.otherPalette()))) return;
+    const auto offer = [&](const std::optional<OtherPalette>& palette) {
+        if (!listRow(titleOf(palette), titleOf(palette) == titleOf(session.otherPalette()))) return;
+        desk.later([&desk, number = palette ? std::optional{palette->number} : std::nullopt] {
+            desk.project->session.choosePalette(number);
+            desk.project->selection.set({});
+        });
+    };
+    if (!session.asset()->palette().empty()) offer(std::nullopt);
+    clippedList(session.otherPalettes().size(), [&](std::size_t i) { offer(session.otherPalettes()[i]); });
+    ImGui::EndCombo();
 }
 
 void drawFileButtons(Desk& desk) {
@@ -65,7 +85,7 @@ void drawEntries(Desk& desk) {
                 selection.pick(entry, ImGui::GetIO().KeyCtrl);
         }
         tip(fmt::format("{}  {}  {}", entry, toShortHex(palette.colors[entry]), palette.names[entry]));
-        dragToReorder(desk, entry);
+        if (!desk.project->session.otherPalette()) dragToReorder(desk, entry);
     }
     ImGui::Unindent(px(2));
     ImGui::PopStyleVar();
@@ -74,7 +94,7 @@ void drawEntries(Desk& desk) {
 void drawColorEditor(Desk& desk, Entries selected) {
     const PaletteFile& palette = desk.project->session.palette();
     const IdScope id{selected.front()};
-    if (selected.size() == 1) {
+    if (selected.size() == 1 && !desk.project->session.otherPalette()) {
         std::string name = palette.names[selected.front()];
         ImGui::SetNextItemWidth(-1);
         if (textField("##name", name, "Name")) setPaletteLater(desk, nameEntry(palette, selected.front(), name));
@@ -90,7 +110,7 @@ void drawSwatchMenu(Desk& desk, const std::vector<std::size_t>& selected) {
     label("A swatch for the ramp", theme::faint);
     for (std::size_t i = 0; i < ramps.size(); ++i) {
         const IdScope id{i};
-        const bool own = rampHolds(*session.asset(), RampId{i}, selected);
+        const bool own = rampHolds(session.rampSteps(), RampId{i}, selected);
         const bool fits = own || ramps[i].colors.size() == selected.size();
         ImGui::BeginDisabled(!fits);
         if (listRow(ramps[i].name, own, fmt::format("{} steps", ramps[i].colors.size()),
@@ -107,8 +127,10 @@ void drawSelectionButtons(Desk& desk, const std::vector<std::size_t>& selected) 
     Project& project = *desk.project;
     const PaletteFile& palette = project.session.palette();
     ImGui::BeginGroup();
-    ImGui::Checkbox("Highlight", &project.highlight);
-    tip("Shows where the selected entries are used (H)");
+    if (!project.session.otherPalette()) {
+        ImGui::Checkbox("Highlight", &project.highlight);
+        tip("Shows where the selected entries are used (H)");
+    }
     const float half = shareOfRow(2);
     if (button("Copy", "Ctrl+C", true, half)) copySelection(project);
     ImGui::SameLine();
@@ -116,7 +138,7 @@ void drawSelectionButtons(Desk& desk, const std::vector<std::size_t>& selected) 
     const bool clear = palette.colors[selected.front()].a == 0;
     if (button(clear ? "Make opaque" : "Make transparent", "Transparent entries draw nothing", true, -1))
         setPaletteLater(desk, setAlpha(palette, selected, clear ? 255 : 0));
-    if (button("New ramp...", "Makes these entries a ramp, in the order shown, for looks to dye", true, -1))
+    if (button("New ramp...", "Makes these entries a ramp, from dark to light, for looks to dye", true, -1))
         desk.dialog =
             nameDialog("New ramp", "The colours of one material, which are dyed together.",
                        [&project, selected](const std::string& name) { project.session.addRamp(name, selected); });
@@ -143,8 +165,12 @@ void pasteIntoSelection(Project& project) {
 void PalettePanel::draw(Desk& desk) {
     const PaletteFile& palette = desk.project->session.palette();
     if (palette.colors.empty())
-        return paragraph("This art has no palette to edit: it is smooth, or has more than 256 colours.");
-    drawFileButtons(desk);
+        return paragraph("This art has no palette to edit: it is smooth, or has too many colours.");
+    drawPaletteChoice(desk);
+    if (desk.project->session.otherPalette())
+        paragraph("Edits here dye the look, so an entry must be in a ramp.");
+    else
+        drawFileButtons(desk);
     ImGui::BeginChild("palette");
     drawEntries(desk);
 
@@ -159,8 +185,12 @@ void PalettePanel::draw(Desk& desk) {
         ImGui::SameLine();
         drawSelectionButtons(desk, selected);
     }
-    const Entries targets = selected.empty() ? palette.order : selected;
-    const std::string_view scope = selected.empty() ? "the whole palette" : "the selection";
+    std::vector<std::size_t> targets = selected.empty() ? palette.order : selected;
+    const std::optional<OtherPalette>& other = desk.project->session.otherPalette();
+    if (other && selected.empty())
+        std::erase_if(
+            targets, [&](std::size_t entry) { return std::ranges::count(other->steps, entry, &RampStep::entry) == 0; });
+    const std::string_view scope = !selected.empty() ? "the selection" : other ? "all its ramps" : "the whole palette";
     heading(fmt::format("Shift {}", scope));
     drawShift(desk, targets);
     heading(fmt::format("Lay a colour over {}", scope));
@@ -189,12 +219,7 @@ void PalettePanel::drawShift(Desk& desk, Entries selected) {
 }
 
 void PalettePanel::drawOverlay(Desk& desk, Entries selected) {
-    if (colorStrip({&overlay_.color, 1}, {px(44), ImGui::GetFrameHeight()}, false)) ImGui::OpenPopup("overlay");
-    tip("The colour to lay over");
-    if (ImGui::BeginPopup("overlay")) {
-        colorPicker(overlay_.color, px(220));
-        ImGui::EndPopup();
-    }
+    colorButton(overlay_.color, "The colour to lay over");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(110));
     if (ImGui::BeginCombo("##mode", std::string{blendModeName(overlay_.mode)}.c_str(), ImGuiComboFlags_HeightLarge)) {

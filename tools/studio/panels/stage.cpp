@@ -4,6 +4,7 @@
 
 #include "importer/edit/edit.hpp"
 #include "tools/studio/panels/overlays.hpp"
+#include "tools/studio/ui/fonts.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -79,6 +80,7 @@ Matrix toScreenOf(const View& view, const Asset& asset, Box area) {
 }
 
 void drawCaption(Vec2 corner, const std::string& text, Color color, float width = 0) {
+    noteLetters(text);
     const ImVec2 size = ImGui::CalcTextSize(text.c_str(), nullptr, false, width);
     fillBox({corner.x, corner.y, size.x + px(16), size.y + px(10)}, {16, 16, 22, 225}, px(4));
     fillBox({corner.x, corner.y, px(3), size.y + px(10)}, color == theme::text ? theme::accent : color);
@@ -95,13 +97,19 @@ void inspectPixel(Desk& desk, const Matrix& toScreen, Box area, bool clicked) {
     const ImGuiIO& io = ImGui::GetIO();
     const std::optional<Hit> hit = pixelAt(character, {io.MousePos.x + 0.5F, io.MousePos.y + 0.5F}, toScreen);
     if (!hit) return;
-    const std::optional<std::size_t> entry = entryOf(character, *hit);
+    const std::optional<std::size_t> palette = otherPaletteOf(character, *hit);
+    const std::optional<std::size_t> entry =
+        palette ? std::optional<std::size_t>{hit->paletteIndex} : entryOf(character, *hit);
     drawCaption(captionCorner(area),
                 fmt::format("{}  ·  {}{}", character.asset()->layer(hit->layer).path, toShortHex(hit->color),
                             entry ? fmt::format("  ·  entry {}", *entry) : ""),
                 theme::text);
     if (!clicked || !entry) return;
-    project.selection.pick(*entry, io.KeyCtrl || io.KeyShift);
+    desk.later([&project, palette, entry, adds = io.KeyCtrl || io.KeyShift] {
+        const std::vector<Color> before = project.session.palette().replaces;
+        project.session.choosePalette(palette);
+        project.selection.pick(*entry, adds && project.session.palette().replaces == before);
+    });
     desk.editorToShow = Editor::Palette;
 }
 
@@ -182,7 +190,8 @@ void Stage::drawCharacter(Desk& desk, sf::RenderTarget& target, Box area) {
         batch_.add(project.player.neighbour(-1), toSfml(toScreen), {.tint = ghostly, .silhouette = {255, 80, 80, 170}});
         batch_.add(project.player.neighbour(1), toSfml(toScreen), {.tint = ghostly, .silhouette = {80, 160, 255, 170}});
     }
-    if (const std::vector<std::size_t> selected = project.selected(); project.highlight && !selected.empty())
+    if (const std::vector<std::size_t> selected = project.selected();
+        project.highlight && !selected.empty() && !project.session.otherPalette())
         character.setLook(highlighted(character.look(), selected));
     batch_.add(character, toSfml(toScreen));
     target.draw(batch_);

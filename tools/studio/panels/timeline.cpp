@@ -31,7 +31,7 @@ void drawTransport(Player& player) {
         player.setLooping(looping);
 
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(px(130));
+    ImGui::SetNextItemWidth(std::min(px(130), ImGui::GetContentRegionAvail().x));
     float speed = player.speed();
     ImGui::SliderFloat("##speed", &speed, 0.1F, 4, "Speed %.2f×",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);

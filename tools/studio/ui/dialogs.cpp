@@ -54,6 +54,7 @@ public:
         bool entered = drawEntries();
         entered = focusedField(request_.name, "File name or path", std::exchange(refocus_, false)) || entered;
         paragraph(request_.note);
+        if (request_.drawOptions) request_.drawOptions();
 
         const fs::path chosen = request_.folder / detail::fromUtf8(detail::trim(request_.name));
         const bool folder = isFolder(chosen);
@@ -61,8 +62,9 @@ public:
             request_.name.clear();
             enter(chosen);
         }
-        const Answer accept{request_.verb, folder ? Command{} : [use = use_, chosen] { use(chosen); }};
-        return drawAnswers({&accept, 1}, entered);
+        const Answer accept{request_.verb,
+                            folder && !request_.takesFolders ? Command{} : [use = use_, chosen] { use(chosen); }};
+        return drawAnswers({&accept, 1}, entered && !folder);
     }
 
 private:
@@ -97,6 +99,7 @@ private:
                      (!folder && name == request_.name && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0));
         }
         ImGui::EndChild();
+        if (!subfolder.empty() && request_.takesFolders) request_.name.clear();
         if (!subfolder.empty()) enter(request_.folder / detail::fromUtf8(subfolder));
         return opened;
     }
@@ -116,12 +119,14 @@ Dialog question(std::string title, std::string text, std::vector<Answer> answers
             }};
 }
 
-Dialog nameDialog(std::string title, std::string text, std::function<void(const std::string&)> use) {
-    return {std::move(title), [text = std::move(text), use = std::move(use), typed = std::string{}]() mutable {
+Dialog nameDialog(std::string title, std::string text, std::function<void(const std::string&)> use,
+                  const std::string& oldName) {
+    return {std::move(title), [text = std::move(text), use = std::move(use), oldName, typed = oldName]() mutable {
                 paragraph(text);
                 const bool entered = focusedField(typed, "Name", false);
-                const std::string name{detail::trim(typed)};
-                const Answer accept{"Add", name.empty() ? Command{} : [use, name] { use(name); }};
+                const std::string name = composeName(detail::trim(typed));
+                const Answer accept{oldName.empty() ? "Add" : "Rename",
+                                    name.empty() || name == oldName ? Command{} : [use, name] { use(name); }};
                 return drawAnswers({&accept, 1}, entered);
             }};
 }

@@ -24,7 +24,9 @@ struct Answer {
 /// Each dialog also has a button that cancels it.
 [[nodiscard]] Dialog question(std::string title, std::string text, std::vector<Answer> answers);
 
-[[nodiscard]] Dialog nameDialog(std::string title, std::string text, std::function<void(const std::string&)> use);
+/// With an old name to start from, it renames, and otherwise it adds.
+[[nodiscard]] Dialog nameDialog(std::string title, std::string text, std::function<void(const std::string&)> use,
+                                const std::string& oldName = {});
 
 using UseFile = std::function<void(const std::filesystem::path&)>;
 
@@ -34,6 +36,8 @@ struct FileRequest {
     std::string note;
     std::filesystem::path folder;
     std::string name{};
+    Command drawOptions{};
+    bool takesFolders = false;
 };
 
 /// Lets the user walk through folders, or type a path.

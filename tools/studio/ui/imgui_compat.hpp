@@ -56,6 +56,8 @@ void setClipboardHandlers(Get get, Set set) {
 #endif
 }
 
+inline constexpr bool imguiLoadsLettersItself = IMGUI_VERSION_NUM >= 19200;
+
 /// Calls `addFont` in place of the fonts that there are, to get text `pixels` high.
 template <typename AddFont>
 void replaceFont(float pixels, AddFont addFont) {

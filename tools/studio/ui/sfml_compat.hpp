@@ -24,6 +24,9 @@ template <typename WheelEvent>
 
 #if SFML_VERSION_MAJOR >= 3
 
+using SfmlLetter = char32_t;
+
+[[nodiscard]] inline sf::WindowHandle handleOf(const sf::Window& window) { return window.getNativeHandle(); }
 [[nodiscard]] inline sf::Vector2u desktopSize() { return sf::VideoMode::getDesktopMode().size; }
 [[nodiscard]] inline sf::VideoMode videoMode(sf::Vector2u size) { return sf::VideoMode{size}; }
 
@@ -47,6 +50,10 @@ template <typename WheelEvent>
 }
 
 #else
+
+using SfmlLetter = sf::Uint32;
+
+[[nodiscard]] inline sf::WindowHandle handleOf(const sf::Window& window) { return window.getSystemHandle(); }
 
 [[nodiscard]] inline sf::Vector2u desktopSize() {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();

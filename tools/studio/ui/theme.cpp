@@ -1,37 +1,13 @@
 #include "tools/studio/ui/theme.hpp"
 
+#include "tools/studio/ui/fonts.hpp"
 #include "tools/studio/ui/imgui_compat.hpp"
 #include "tools/studio/ui/widgets.hpp"
 
-#include <array>
-#include <filesystem>
 #include <initializer_list>
 
 namespace celdye::studio {
 namespace {
-
-void addSystemFont(float pixels) {
-    constexpr std::array files{
-        "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-        "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-        "/usr/share/fonts/TTF/DejaVuSans.ttf",
-        "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
-        "/usr/share/fonts/noto/NotoSans-Regular.ttf",
-        "/System/Library/Fonts/Supplemental/Arial.ttf",
-        "C:/Windows/Fonts/segoeui.ttf",
-    };
-    // Latin, Greek, Cyrillic and punctuation.
-    static constexpr std::array<ImWchar, 7> letters{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x2027, 0};
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    std::error_code unreachable;
-    for (const char* file : files)
-        if (std::filesystem::is_regular_file(file, unreachable) &&
-            fonts.AddFontFromFileTTF(file, pixels, nullptr, letters.data()) != nullptr)
-            return;
-    ImFontConfig builtIn;
-    builtIn.SizePixels = pixels;
-    fonts.AddFontDefault(&builtIn);
-}
 
 void setColors(ImGuiStyle& style) {
     const auto paint = [&](Color color, std::initializer_list<ImGuiCol> parts) {
@@ -65,9 +41,7 @@ void applyTheme(float scale) {
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = style.ChildRounding = 4;
     style.ScaleAllSizes(scale);
     setColors(style);
-
-    const float pixels = theme::fontPixels * scale;
-    replaceFont(pixels, [pixels] { addSystemFont(pixels); });
+    loadFonts(theme::fontPixels * scale);
 }
 
 }  // namespace celdye::studio

@@ -26,17 +26,31 @@ std::unique_ptr<sf::Texture> portraitOf(const Look& look, ClipId clip) {
 
 }  // namespace
 
-void Thumbnails::beginFrame(ClipId clip) {
-    if (std::exchange(clip_, clip) != clip) thumbnails_.clear();
-    std::erase_if(thumbnails_, [](const auto& entry) { return !entry.second.used; });
-    for (auto& entry : thumbnails_) entry.second.used = false;
+void Thumbnails::beginFrame(const Look& look, ClipId clip) {
+    constexpr std::size_t mostKept = 1024;
+    if (thumbnails_.size() > mostKept) std::erase_if(thumbnails_, [](const auto& entry) { return !entry.second.used; });
+    const bool same = look_ == look && clip_ == clip;
+    for (auto& [names, thumbnail] : thumbnails_) {
+        thumbnail.used = false;
+        thumbnail.fresh = thumbnail.fresh && same;
+    }
+    look_ = look;
+    clip_ = clip;
+    spent_ = {};
+    behind_ = false;
 }
 
-void Thumbnails::draw(const Look& look, Box box) {
-    const auto [entry, isNew] = thumbnails_.try_emplace(look);
-    Thumbnail& thumbnail = entry->second;
+void Thumbnails::draw(SlotId slot, ItemId item, Box box) {
+    constexpr std::chrono::milliseconds timeEachFrame{2};
+    const Slot& owner = look_->asset()->slot(slot);
+    Thumbnail& thumbnail = thumbnails_[{owner.name, owner.items[item.index()].name}];
     thumbnail.used = true;
-    if (isNew) thumbnail.texture = portraitOf(look, clip_);
+    if (!thumbnail.fresh && spent_ < timeEachFrame) {
+        const auto start = std::chrono::steady_clock::now();
+        thumbnail = {portraitOf(look_->showingOnly(owner.items[item.index()].layers), clip_), true};
+        spent_ += std::chrono::steady_clock::now() - start;
+    }
+    behind_ = behind_ || !thumbnail.fresh;
     if (!thumbnail.texture) return;
 
     const sf::Vector2f size{thumbnail.texture->getSize()};

@@ -1,5 +1,9 @@
 #include "tools/studio/ui/widgets.hpp"
 
+#include "tools/studio/ui/fonts.hpp"
+
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -81,6 +85,7 @@ void strokeBox(Box box, Color color, float thickness) {
 
 void drawText(Vec2 at, Color color, std::string_view text) {
     if (text.empty()) return;
+    noteLetters(text);
     ImGui::GetWindowDrawList()->AddText({at.x, at.y}, packed(color), text.data(), text.data() + text.size());
 }
 
@@ -88,7 +93,10 @@ float textWidth(std::string_view text) {
     return text.empty() ? 0 : ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
 }
 
-void label(std::string_view text, Color color) { ImGui::TextColored(toFloats(color), "%s", std::string{text}.c_str()); }
+void label(std::string_view text, Color color) {
+    noteLetters(text);
+    ImGui::TextColored(toFloats(color), "%s", std::string{text}.c_str());
+}
 
 void paragraph(std::string_view text, Color color) {
     ImGui::PushTextWrapPos(0);
@@ -131,6 +139,57 @@ void alignRight(float width) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.F, ImGui::GetContentRegionAvail().x - width));
 }
 
+float shareOfRow(int buttons) {
+    const auto count = static_cast<float>(buttons);
+    return (ImGui::GetContentRegionAvail().x - (count - 1) * ImGui::GetStyle().ItemSpacing.x) / count;
+}
+
+void clippedList(std::size_t count, const std::function<void(std::size_t)>& drawRow) {
+    ImGuiListClipper inView;
+    inView.Begin(static_cast<int>(count));
+    while (inView.Step()) {
+        for (int row = inView.DisplayStart; row < inView.DisplayEnd; ++row) {
+            const IdScope id{static_cast<std::size_t>(row)};
+            drawRow(static_cast<std::size_t>(row));
+        }
+    }
+}
+
+void choiceRow(const std::string& name, std::string_view choice, std::set<std::string>& locked,
+               const std::function<void()>& drawChoices) {
+    // Short names have a column of their own, and long ones a line.
+    const float column = px(88);
+    const bool beside =
+        std::max(textWidth(name), textWidth(choice)) <= column - px(25) && ImGui::GetContentRegionAvail().x >= px(300);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (iconSwitch(Icon::Lock, locked.contains(name), "Lock against Randomise") && locked.erase(name) == 0)
+        locked.insert(name);
+    drawText({corner.x + px(21), corner.y}, theme::text, name);
+    drawText(beside ? Vec2{corner.x + px(21), corner.y + px(17)} : Vec2{corner.x + px(29) + textWidth(name), corner.y},
+             theme::faint, choice);
+
+    ImGui::SetCursorScreenPos(beside ? ImVec2{corner.x + column, corner.y + px(2)}
+                                     : ImVec2{corner.x + px(2), corner.y + px(20)});
+    ImGui::BeginGroup();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{px(4), px(4)});
+    drawChoices();
+    ImGui::PopStyleVar();
+    ImGui::EndGroup();
+    ImGui::SetCursorScreenPos({corner.x, std::max(ImGui::GetCursorScreenPos().y, corner.y + px(40))});
+    ImGui::Dummy({});
+}
+
+bool closeMenus() {
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+    ImGui::ClosePopupToLevel(0, true);
+    return true;
+}
+
+bool beginCombo(const char* id, const std::string& choice) {
+    noteLetters(choice);
+    return ImGui::BeginCombo(id, choice.c_str(), ImGuiComboFlags_HeightLarge);
+}
+
 bool button(const char* text, std::string_view help, bool enabled, float width) {
     ImGui::BeginDisabled(!enabled);
     const bool pressed = ImGui::Button(text, {width, 0});
@@ -163,11 +222,13 @@ bool textField(const char* id, std::string& text, const char* hint, ImGuiInputTe
     text.copy(buffer.data(), buffer.size() - 1);
     const bool result = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), flags);
     text = buffer.data();
+    noteLetters(text);
     return result;
 }
 
 bool colorStrip(std::span<const Color> colors, ImVec2 size, bool selected) {
     const bool pressed = ImGui::InvisibleButton("##strip", size);
+    if (!ImGui::IsItemVisible()) return pressed;
     const Box box = lastItemBox();
     const float step = box.width / static_cast<float>(colors.size());
     for (std::size_t i = 0; i < colors.size(); ++i) {
@@ -194,6 +255,14 @@ bool colorPicker(Color& color, float width, bool withAlpha) {
     exact = floats;
     color = fromFloats(floats);
     return true;
+}
+
+void colorButton(Color& color, std::string_view help) {
+    if (colorStrip({&color, 1}, {px(44), ImGui::GetFrameHeight()}, false)) ImGui::OpenPopup("colour");
+    tip(help);
+    if (!ImGui::BeginPopup("colour")) return;
+    colorPicker(color, px(220));
+    ImGui::EndPopup();
 }
 
 bool iconButton(Icon icon, std::string_view help) {

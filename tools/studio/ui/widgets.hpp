@@ -9,6 +9,8 @@
 #include <imgui.h>
 
 #include <cstdint>
+#include <functional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -49,7 +51,18 @@ void tip(std::string_view text);
 void sameLineIfFits(float width);
 /// Stays on the line, and moves to where an item of this width ends at its right edge.
 void alignRight(float width);
+/// The width of each of so many buttons that fill a line.
+[[nodiscard]] float shareOfRow(int buttons);
+/// Draws only the rows that are in view, which must be of one height.
+void clippedList(std::size_t count, const std::function<void(std::size_t)>& drawRow);
+/// A name with its padlock and its present choice, and beside or beneath them what `drawChoices` offers.
+void choiceRow(const std::string& name, std::string_view choice, std::set<std::string>& locked,
+               const std::function<void()>& drawChoices);
+/// Closes the menus and pop-ups that are open, and says whether there were any.
+bool closeMenus();
 
+/// If it returns true, draw its rows and call `ImGui::EndCombo`.
+bool beginCombo(const char* id, const std::string& choice);
 bool button(const char* text, std::string_view help, bool enabled = true, float width = 0);
 /// A button that shows whether it is on, and flips that.
 bool toggle(const char* text, bool& on, std::string_view help);
@@ -60,6 +73,8 @@ bool textField(const char* id, std::string& text, const char* hint = "", ImGuiIn
 bool colorStrip(std::span<const Color> colors, ImVec2 size, bool selected);
 /// A square to pick from, with a field for hex digits.
 bool colorPicker(Color& color, float width, bool withAlpha = false);
+/// A patch of the colour, which opens such a square.
+void colorButton(Color& color, std::string_view help);
 
 enum class Icon : std::uint8_t { Play, Pause, Back, Forward, Eye, Solo, Lock };
 

@@ -1,5 +1,6 @@
 #include "tools/studio/ui/window.hpp"
 
+#include "tools/studio/ui/fonts.hpp"
 #include "tools/studio/ui/imgui_compat.hpp"
 #include "tools/studio/ui/sfml_compat.hpp"
 #include "tools/studio/ui/theme.hpp"
@@ -85,6 +86,7 @@ Window::Window(std::optional<float> scale) {
     window_.create(videoMode({std::min(wanted.x, desktop.x), std::min(wanted.y, desktop.y * 9 / 10)}), "celdye");
     // SFML 2.5 centres a window by the desktop's width both ways, which can leave its foot off the screen.
     window_.setPosition(sf::Vector2i{(desktop - window_.getSize()) / 2U});
+    drop_.emplace(handleOf(window_));
 
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
@@ -101,7 +103,7 @@ Window::~Window() {
 }
 
 void Window::setScale(float scale) {
-    if (std::exchange(scale_, scale) != scale) applyTheme(scale);
+    if (std::exchange(scale_, scale) != scale || fontsLackLetters()) applyTheme(scale);
 }
 
 void Window::setTitle(const std::string& title) {
@@ -109,7 +111,8 @@ void Window::setTitle(const std::string& title) {
 }
 
 Window::News Window::poll() {
-    News news;
+    News news{.dropped = drop_->poll().value_or("")};
+    news.any = !news.dropped.empty();
     while (const std::optional<InputEvent> event = waiting_ ? std::exchange(waiting_, {}) : nextEvent(window_)) {
         // Some widgets take a click only if the pointer was on them a frame before.
         if (event->kind == InputEvent::Kind::Button && news.any) {

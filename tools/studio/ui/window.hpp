@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/studio/drop/file_drop.hpp"
 #include "tools/studio/ui/input.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -18,6 +19,7 @@ public:
         bool any = false;
         bool close = false;
         std::optional<Chord> pressed{};
+        std::string dropped{};  ///< A `text/uri-list`.
     };
 
     /// With no scale, it picks one to suit the desktop.
@@ -27,7 +29,7 @@ public:
     ~Window();
 
     [[nodiscard]] float scale() const noexcept { return scale_; }
-    /// Only between frames.
+    /// Only between frames. It also loads the letters that the last one lacked.
     void setScale(float scale);
     void setTitle(const std::string& title);
 
@@ -41,6 +43,7 @@ public:
 
 private:
     sf::RenderWindow window_;
+    std::optional<FileDrop> drop_;
     std::optional<InputEvent> waiting_;
     std::string title_;
     float scale_ = 0;

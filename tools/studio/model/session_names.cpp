@@ -1,0 +1,52 @@
+// The commands of a session that rename and delete.
+#include "tools/studio/model/session.hpp"
+
+namespace celdye::studio {
+
+void Session::showWithout(const Edits& edits, const std::string& name, const std::function<bool()>& isStillThere) {
+    show(edits);
+    if (!isStillThere()) return;
+    show(history_.now());
+    throw Error(detail::quote(name) + " also comes from a pack or an included file", "Change it there.");
+}
+
+void Session::renameLook(const NewName& name) {
+    const std::string old = lookName();
+    if (name && hasLook(*asset(), *name)) throw nameIsTaken("look", *name);
+    Edits edits = history_.now();
+    edits.add(editsToRenameLook(importedText_, old, name));
+    edits.lookName = name.value_or("default");
+    if (auto steps = edits.steps.extract(old); steps && name) edits.steps[*name] = std::move(steps.mapped());
+    if (!name) edits.look.clear();
+    showWithout(edits, old, [&] { return hasLook(*asset(), old); });
+    history_.push(std::move(edits));
+}
+
+void Session::renameRamp(const std::string& ramp, const NewName& name) {
+    if (name && asset()->findRamp(*name)) throw nameIsTaken("ramp", *name);
+    Edits edits = history_.now();
+    edits.add(editsToRenameRamp(importedText_, *asset(), ramp, name));
+    for (auto& [look, ramps] : edits.steps)
+        if (auto steps = ramps.extract(ramp); steps && name) ramps[*name] = std::move(steps.mapped());
+    std::erase_if(edits.steps, [](const auto& it) { return it.second.empty(); });
+
+    const Look before = look_;
+    showWithout(edits, ramp, [&] { return bool{asset()->findRamp(ramp)}; });
+    if (!edits.look.empty()) edits.look = (name ? withDyesOf(look_, *name, before, ramp) : look_).save();
+    commit(std::move(edits));
+}
+
+void Session::renameSwatch(const std::string& ramp, const std::string& swatch, const NewName& name) {
+    // One of its own old names is free for it.
+    if (const SwatchId other = name ? asset()->findSwatch(ramp, *name) : SwatchId{};
+        other && (other != asset()->swatchId(ramp, swatch) || *name == swatch))
+        throw nameIsTaken("swatch", *name);
+    Edits edits = history_.now();
+    edits.add(editsToRenameSwatch(importedText_, *asset(), ramp, swatch, name));
+    showWithout(edits, swatch,
+                [&] { return std::ranges::count(asset()->ramp(ramp).swatches, swatch, &Swatch::name) != 0; });
+    if (!edits.look.empty()) edits.look = look_.save();
+    commit(std::move(edits));
+}
+
+}  // namespace celdye::studio

@@ -33,7 +33,9 @@ celdye_add_sample(cutout)
 celdye_add_sample(mixing)
 celdye_add_sample(reload)
 celdye_add_sample(village)
-add_subdirectory(c)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(c)
+endif()
 
 add_test(NAME "with no display the crowd sample writes a GIF" COMMAND sample_crowd)
 set_tests_properties("with no display the crowd sample writes a GIF" PROPERTIES

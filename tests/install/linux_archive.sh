@@ -11,6 +11,7 @@ ldd "$root/celdye/bin/celdye" | grep -oE '/[^ ]*/(ld-linux[^ ]*|lib(c|m|gcc_s|st
 LD_ORIGIN_PATH=/celdye/bin chroot "$root" /celdye/bin/celdye render /celdye/hero/wardrobe.json --clip walk_down -o /bare.png
 "$root/celdye/bin/celdye" render "$root/celdye/hero/wardrobe.json" --clip walk_down -o "$root/here.png"
 cmp "$root/bare.png" "$root/here.png"
+"$root/celdye/bin/celdye" publish "$root/celdye/hero/wardrobe.json" -o "$root/site"
 
 for file in man/man1/celdye.1 bash-completion/completions/celdye doc/celdye/licenses/libcairo2; do
   test -s "$root/celdye/share/$file"

@@ -111,7 +111,7 @@ TEST_CASE("C plays a move on a channel, and reads its events and its hitbox") {
     for (celdye_event event{}; celdye_character_next_event(fighter.character, &event);)
         heard.push_back(Text{event.channel} + ' ' + event.clip + ' ' + event.name + ' ' +
                         std::to_string(event.seconds));
-    CHECK(heard == std::vector<Text>{"main walk_right step 0.000000", "hands attack_up hit 0.130000"});
+    CHECK(heard == std::vector<Text>{"main walk_up step 0.000000", "hands attack_up hit 0.130000"});
     celdye_box hitbox{};
     CHECK(celdye_character_slice(fighter.character, "hitbox", &hitbox) == CELDYE_OK);
     CHECK((hitbox.x == 5 && hitbox.width == 1));

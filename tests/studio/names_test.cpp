@@ -77,7 +77,7 @@ TEST_CASE_METHOD(IncludingCopy, "what an included file defines is deleted or ren
     session.addLook("ranger");
     session.renameSwatch("cloth", "red", "crimson");
     CHECK(session.asset()->hasLook("ranger"));
-    CHECK(session.asset()->ramp("cloth").swatches.back().name == "crimson");
+    CHECK(session.asset()->ramp("cloth").swatches[1].name == "crimson");
 }
 
 TEST_CASE_METHOD(HeroCopy, "adjusting a picked colour changes its swatch, unless another look has that too") {

@@ -29,9 +29,10 @@ std::filesystem::path ownProgram() {
 #endif
 }
 
-/// A build folder is laid out as an installation is.
+/// A build folder is laid out as an installation is, and the zip for Windows is flat.
 std::filesystem::path installedPage() {
-    return weakly_canonical(ownProgram()).parent_path().parent_path() / "share" / "celdye" / "page";
+    const std::filesystem::path folder = weakly_canonical(ownProgram()).parent_path();
+    return is_directory(folder / "page") ? folder / "page" : folder.parent_path() / "share" / "celdye" / "page";
 }
 
 }  // namespace

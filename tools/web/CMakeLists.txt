@@ -1,10 +1,10 @@
-# The page that `celdye publish` copies. It is a project of its own, for Emscripten: see docs/publishing.md.
+# The page that `celdye publish` copies. It is a project of its own, for Emscripten, which ./build configures.
 cmake_minimum_required(VERSION 3.22)
 project(celdye_page LANGUAGES CXX)
 
 set(root "${PROJECT_SOURCE_DIR}/../..")
 set(CELDYE_PAGE "${root}/build/share/celdye/page" CACHE PATH "Where the built page goes")
-find_path(CELDYE_FMT_DIR fmt/format.h NO_CMAKE_FIND_ROOT_PATH HINTS ENV CONDA_PREFIX PATH_SUFFIXES include REQUIRED)
+set(CELDYE_FMT_DIR /usr/include CACHE PATH "The folder that holds fmt/format.h")
 
 set(CELDYE_SFML OFF)
 set(CELDYE_IMPORTER OFF)

@@ -29,7 +29,7 @@ endfunction()
 celdye_add_tests(runtime FOLDERS runtime LINK celdye::c)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
-  celdye_add_tests(gl FOLDERS gl LINK celdye::gl)
+  celdye_add_tests(gl FOLDERS gl LINK celdye::gl celdye::c)
 endif()
 
 if(CELDYE_SFML)

@@ -116,6 +116,8 @@ struct SheetKeys {
 
 /// Whether it ends as a still image's does.
 [[nodiscard]] bool isImageName(const std::filesystem::path& file);
+/// The images among the files of an import, but for those that a file of the same name, such as an export's JSON, cuts.
+[[nodiscard]] std::vector<std::filesystem::path> plainSheetsAmong(std::span<const std::filesystem::path> files);
 
 struct BundledFile {
     std::string_view name;

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <set>
 
 namespace celdye::studio {
 namespace {
@@ -41,6 +42,17 @@ JsonEdit pairEdit(const char* key, int x, int y) {
 bool isImageName(const std::filesystem::path& file) {
     constexpr auto extensions = std::to_array<std::string_view>({".png", ".bmp", ".tga", ".jpg", ".jpeg"});
     return std::ranges::count(extensions, detail::extensionOf(file)) != 0;
+}
+
+std::vector<std::filesystem::path> plainSheetsAmong(std::span<const std::filesystem::path> files) {
+    const auto stemOf = [](std::filesystem::path file) { return file.replace_extension(); };
+    std::set<std::filesystem::path> described;
+    for (const std::filesystem::path& file : files)
+        if (!isImageName(file)) described.insert(stemOf(file));
+    std::vector<std::filesystem::path> sheets;
+    for (const std::filesystem::path& file : files)
+        if (isImageName(file) && !described.contains(stemOf(file))) sheets.push_back(file);
+    return sheets;
 }
 
 SheetKeys sheetKeysOf(std::string_view wardrobe, const Asset& asset) {

@@ -14,6 +14,7 @@
 #include <string_view>
 #include <vector>
 
+// NOLINTBEGIN(readability-identifier-naming): celdye.h names them.
 struct celdye_asset {
     celdye::AssetPtr asset;
     // C needs a zero after each of these names.
@@ -38,6 +39,7 @@ struct celdye_character {
     std::vector<Happening> events{};
     std::size_t eventsRead = 0;
 };
+// NOLINTEND(readability-identifier-naming)
 
 namespace celdye::c {
 

@@ -41,6 +41,8 @@ readStage() {
 }
 shows() { readStage && grep -qi "#$1" "$folder/shots/colors"; }
 lacks() { readStage && ! grep -qi "#$1" "$folder/shots/colors"; }
+chosenClipShows() { import -silent -window "$window" -crop 1x1+150+110 -depth 8 txt:- | grep -qi '#3a528c'; }
+covered() { ! chosenClipShows; }
 rewrite() { sed "$1" "$wardrobe" >"$folder/new" && cat "$folder/new" >"$wardrobe"; }
 
 azure=3c80d4
@@ -52,13 +54,18 @@ expect "the window opens" opened
 expect "the hero shows in azure" shows $azure
 expect "he has no helmet" lacks $plume
 
-click 1079 340
+click 1079 391
 expect "clicking the helmet shows its plume" shows $plume
 expect "the title shows unsaved edits" titled "*wardrobe.json"
 
-click 1109 652
+click 1109 662
 expect "clicking a swatch turns the cloth crimson" shows $crimson
 expect "no azure is left" lacks $azure
+
+click 24 12
+expect "the File menu covers the list of clips" covered
+xdotool key Escape
+expect "Esc closes it" chosenClipShows
 
 xdotool key ctrl+z
 expect "undo brings the azure back" shows $azure

@@ -15,7 +15,7 @@ add_subdirectory("${root}" celdye)
 # The linker keeps only what the exports reach, so most of each of these files, and all its other needs, fall away.
 set(writers write/credits write/export_look write/reel write/sheet base/text/json build/bake/bake read/document/tags)
 list(TRANSFORM writers REPLACE ".+" "${root}/importer/\\0.cpp")
-add_executable(module module/exports.cpp ${writers})
+add_executable(module module/exports.cpp module/stage.cpp ${writers})
 celdye_configure(module)
 set_source_files_properties(module/exports.cpp ${writers} PROPERTIES UNITY_GROUP all)
 target_include_directories(module PRIVATE "${root}/importer/include")
@@ -33,7 +33,8 @@ list(JOIN exports ",_" exports)
 # Above -O1, Emscripten runs Binaryen, and conda-forge's is too old for it.
 target_link_options(module PRIVATE
   -O1 -fwasm-exceptions --no-entry -Wno-version-check -Wl,--strip-all,--compress-relocations -sASSERTIONS=0
-  -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -sGL_ENABLE_GET_PROC_ADDRESS -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   "-sEXPORTED_FUNCTIONS=_malloc,_${exports}" -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
 set_target_properties(module PROPERTIES OUTPUT_NAME celdye)
 

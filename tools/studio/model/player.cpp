@@ -21,7 +21,10 @@ ClipId clipShowing(const Asset& asset, int frame) {
 
 }  // namespace
 
-Player::Player(const Look& look) : look_(look), character_(look) { play(character_.clip()); }
+Player::Player(const Look& look) : look_(look), character_(look) {
+    character_.face(Direction::Down);  // Many sets start with the back.
+    play(character_.clip());
+}
 
 void Player::setLook(const Look& look) {
     if (look == look_) return;

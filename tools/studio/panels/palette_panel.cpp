@@ -99,7 +99,7 @@ void drawColorEditor(Desk& desk, Entries selected) {
         ImGui::SetNextItemWidth(-1);
         if (textField("##name", name, "Name")) setPaletteLater(desk, nameEntry(palette, selected.front(), name));
     }
-    const float pickerWidth = std::min(px(190), ImGui::GetContentRegionAvail().x * 0.58F);
+    const float pickerWidth = std::min(px(190), std::max(ImGui::GetContentRegionAvail().x - px(132), px(90)));
     if (Color color = palette.colors[selected.front()]; colorPicker(color, pickerWidth, true))
         setPaletteLater(desk, setEntries(palette, selected, color));
 }

@@ -70,7 +70,7 @@ void drawRamp(Desk& desk, const std::string& slot, const Ramp& ramp) {
         drawNameMenu(desk, ramp.name, swatch);
         sameLineIfFits(size.x);
     };
-    choiceRow(ramp.name, choice, desk.project->lockedRamps, [&] {
+    choiceRow(ramp.name, choice, haveBriefNames(ramp.swatches), desk.project->lockedRamps, [&] {
         offer({}, ramp.colors, asDrawn);
         for (const Swatch& swatch : ramp.swatches)
             if (!swatch.colors.empty()) offer(swatch.name, swatch.colors, chosen && swatch.name == choice);

@@ -60,9 +60,9 @@ void SheetPanel::follow(Desk& desk) {
         grid_ = written_.grid;
         rows_ = fmt::format("{}", fmt::join(grid_.rows, ", "));
     }
-    sheets_.clear();
-    if (!session.source().isBundled())
-        std::ranges::copy_if(session.sourceFiles(), std::back_inserter(sheets_), isImageName);
+    std::vector<std::filesystem::path> art = session.sourceFiles();
+    if (session.source().isWardrobeFile()) std::erase(art, session.source().input());
+    sheets_ = plainSheetsAmong(art);
     texture_.reset();
     if (!sheets_.empty()) load(desk, std::ranges::count(sheets_, sheet_) != 0 ? sheet_ : sheets_.front());
 }

@@ -155,12 +155,10 @@ void clippedList(std::size_t count, const std::function<void(std::size_t)>& draw
     }
 }
 
-void choiceRow(const std::string& name, std::string_view choice, std::set<std::string>& locked,
+void choiceRow(const std::string& name, std::string_view choice, bool brief, std::set<std::string>& locked,
                const std::function<void()>& drawChoices) {
-    // Short names have a column of their own, and long ones a line.
     const float column = px(88);
-    const bool beside =
-        std::max(textWidth(name), textWidth(choice)) <= column - px(25) && ImGui::GetContentRegionAvail().x >= px(300);
+    const bool beside = brief && textWidth(name) <= column - px(25) && ImGui::GetContentRegionAvail().x >= px(300);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     if (iconSwitch(Icon::Lock, locked.contains(name), "Lock against Randomise") && locked.erase(name) == 0)
         locked.insert(name);

@@ -8,6 +8,7 @@
 
 #include <imgui.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <set>
@@ -55,9 +56,14 @@ void alignRight(float width);
 [[nodiscard]] float shareOfRow(int buttons);
 /// Draws only the rows that are in view, which must be of one height.
 void clippedList(std::size_t count, const std::function<void(std::size_t)>& drawRow);
-/// A name with its padlock and its present choice, and beside or beneath them what `drawChoices` offers.
-void choiceRow(const std::string& name, std::string_view choice, std::set<std::string>& locked,
+/// A name with its padlock and its present choice, and what `drawChoices` offers: beside them if they are `brief`.
+void choiceRow(const std::string& name, std::string_view choice, bool brief, std::set<std::string>& locked,
                const std::function<void()>& drawChoices);
+/// Whether each of the items or swatches has a name that is short enough for that.
+template <typename Things>
+[[nodiscard]] bool haveBriefNames(const Things& things) {
+    return std::ranges::all_of(things, [](const auto& thing) { return thing.name.size() <= 8; });
+}
 /// Closes the menus and pop-ups that are open, and says whether there were any.
 bool closeMenus();
 

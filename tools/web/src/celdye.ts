@@ -1,5 +1,5 @@
 // The handles of celdye.h as classes. Each must be disposed of, as `using` does.
-import { ask, call, invoke, nameAt, result, type Bytes, type Picture } from './native';
+import { ask, call, invoke, nameAt, result, type Bytes, type Picture, type Result } from './native';
 
 const lists = { bodies: 0, slots: 1, items: 2, ramps: 3, swatches: 4, clips: 5, looks: 6 };
 
@@ -37,6 +37,13 @@ const hexColors = (rgba: Bytes): string[] =>
     .join('')
     .match(/.{8}/g)
     ?.map((it) => `#${it}`) ?? [];
+
+const boxIn = (it: Result): Box => ({
+  x: it.float(),
+  y: it.at(4).float(),
+  width: it.at(8).float(),
+  height: it.at(12).float(),
+});
 
 abstract class Handle {
   protected constructor(
@@ -189,12 +196,33 @@ export class Character extends Handle {
   update(seconds: number): void {
     call('celdye_character_update', this.handle, seconds);
   }
-  moment(): { frameSeconds: number; canvas: Box } {
+  moment(): { frameSeconds: number; canvas: Box; bounds: Box; frame: number } {
     const it = ask('celdye_character_moment', this.handle);
-    const canvas = { x: it.at(8).float(), y: it.at(12).float(), width: it.at(16).float(), height: it.at(20).float() };
-    return { frameSeconds: it.double(), canvas };
+    return { frameSeconds: it.double(), canvas: boxIn(it.at(8)), bounds: boxIn(it.at(24)), frame: it.at(40).int() };
   }
   render(scale: number): Picture {
     return ask('celdye_character_render', this.handle, scale).picture();
+  }
+}
+
+/** A renderer on a canvas, with its scene. The canvas's half is in module/stage.cpp. */
+export class Screen extends Handle {
+  private readonly scene: number;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    super(ask('celdye_page_open_canvas', `#${canvas.id}`).int(), 'celdye_gl_destroy');
+    this.scene = ask('celdye_scene_create', this.handle, 0).int();
+  }
+
+  draw(character: Character, { x, y, width, height }: Box): void {
+    invoke('celdye_page_clear_canvas', this.canvas.width, this.canvas.height);
+    call('celdye_scene_clear', this.scene);
+    call('celdye_scene_add', this.scene, character.handle, 0, 0, null);
+    call('celdye_gl_draw', this.handle, this.scene, new Uint8Array(Float32Array.of(x, y, width, height).buffer));
+  }
+
+  override [Symbol.dispose](): void {
+    invoke('celdye_scene_destroy', this.scene);
+    super[Symbol.dispose]();
   }
 }

@@ -16,6 +16,7 @@ export class Player {
   private readonly moves = new Map<string, Clip[]>();
   private readonly select = byId('move', HTMLSelectElement);
   private readonly stage = new Stage(byId('stage', HTMLCanvasElement));
+  private look?: Look;
   private character?: Character;
   private playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -54,7 +55,7 @@ export class Player {
   private play(clip: Clip): void {
     this.clip = clip;
     this.character?.play(clip.name, true);
-    this.stage.invalidate();
+    if (this.look) this.stage.frame(this.look, clip);
   }
 
   private markGaps(look: Look): void {
@@ -67,7 +68,9 @@ export class Player {
   }
 
   private dress(look: Look): void {
-    this.stage.invalidate();
+    this.look?.[Symbol.dispose]();
+    this.look = look.copy();
+    this.stage.frame(look, this.clip);
     if (this.character) return this.character.setLook(look);
     const character = (this.character = new Character(look));
     this.play(this.clip);

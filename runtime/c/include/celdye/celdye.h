@@ -55,7 +55,7 @@ typedef struct celdye_color {
     uint8_t r, g, b, a;
 } celdye_color;
 
-/** In a character's own space, where the pivot is (0, 0). */
+/** Those of a character are in its own space, where the pivot is (0, 0). */
 typedef struct celdye_box {
     float x, y, width, height;
 } celdye_box;
@@ -208,6 +208,7 @@ bool celdye_character_next_event(celdye_character* character, celdye_event* even
 typedef struct celdye_moment {
     double frame_seconds; /**< How long its frame lasts. */
     celdye_box canvas;
+    celdye_box bounds; /**< Around all that is drawn now. */
     int32_t frame; /**< On the asset's timeline. */
     bool finished;
 } celdye_moment;
@@ -219,6 +220,38 @@ celdye_status celdye_character_slice(const celdye_character* character, const ch
 celdye_status celdye_character_marker(const celdye_character* character, const char* layer, celdye_box* bounds);
 /** Draws its canvas on the CPU, pixel for pixel what the artist saw. */
 celdye_status celdye_character_render(const celdye_character* character, int32_t scale, celdye_picture* picture);
+
+/* ---- Scenes ---- */
+
+/** Draws scenes with OpenGL 3.3 core, OpenGL ES 3 or WebGL 2. Its context must be current in each call that takes it. */
+typedef struct celdye_gl celdye_gl;
+/** Gives one of OpenGL's functions by name, as `SDL_GL_GetProcAddress` does. */
+typedef void* (*celdye_gl_loader)(const char* name);
+
+celdye_status celdye_gl_create(celdye_gl_loader loader, celdye_gl** renderer);
+void celdye_gl_destroy(celdye_gl* renderer);
+
+/** Any number of characters, of any assets and colours, to draw at once. */
+typedef struct celdye_scene celdye_scene;
+
+/** If it is `sorted`, characters are drawn by rising y, and otherwise in the order added. */
+celdye_status celdye_scene_create(const celdye_gl* renderer, bool sorted, celdye_scene** scene);
+void celdye_scene_destroy(celdye_scene* scene);
+celdye_status celdye_scene_clear(celdye_scene* scene);
+
+/** How one character is drawn. */
+typedef struct celdye_style {
+    float scale;
+    celdye_color tint;       /**< Multiplies its colours, so opaque white changes nothing. Its alpha fades. */
+    celdye_color outline;    /**< One pixel wide. */
+    celdye_color silhouette; /**< Replaces its colours, as strongly as this alpha says. */
+} celdye_style;
+
+/** Adds a character as it is now, with its pivot at a place. `style` may be NULL. */
+celdye_status celdye_scene_add(celdye_scene* scene, const celdye_character* character, float x, float y,
+                               const celdye_style* style);
+/** Draws on the bound framebuffer, with `view` of the world filling the viewport. */
+celdye_status celdye_gl_draw(celdye_gl* renderer, celdye_scene* scene, const celdye_box* view);
 
 #ifdef __cplusplus
 }

@@ -84,8 +84,8 @@ bool celdye_character_next_event(celdye_character* character, celdye_event* even
 celdye_status celdye_character_moment(const celdye_character* character, celdye_moment* moment) {
     return guarded([&] {
         const Character& it = given(character).character;
-        given(moment) = {Seconds{it.asset()->frameDuration(it.frame())}.count(), toC(detail::toBox(it.canvas())), toC(it.bounds()),
-                         it.frame(), it.finished()};
+        given(moment) = {Seconds{it.asset()->frameDuration(it.frame())}.count(), toC(detail::toBox(it.canvas())),
+                         toC(it.bounds()), it.frame(), it.finished()};
     });
 }
 

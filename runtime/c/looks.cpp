@@ -89,6 +89,7 @@ celdye_status celdye_look_roll(celdye_look* look, uint64_t seed, const celdye_lo
         RollOptions options{.keepBody = kept.body};
         for (const char* slot : namesIn(kept.slots)) options.keepSlots.push_back(it.asset()->slotId(slot));
         for (const char* ramp : namesIn(kept.ramps)) options.keepRamps.push_back(it.asset()->rampId(ramp));
+        for (const char* clip : namesIn(kept.clips)) options.clips.emplace_back(clip);
         return it.rolled(seed, options);
     });
 }

@@ -4,8 +4,10 @@
 
 #include "runtime/look/look_data.hpp"
 #include "runtime/support/rects.hpp"
+#include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace celdye {
 namespace {
@@ -105,6 +107,17 @@ ClipMove moveOf(const Asset& asset, Ref<Clip> clip) {
     return {family->name, static_cast<Direction>(std::ranges::find(family->clips, id) - family->clips.begin())};
 }
 
+std::vector<ClipId> frontClipsOf(const Asset& asset) {
+    std::vector<ClipId> clips;
+    for (std::size_t i = 0; i < asset.clips().size(); ++i)
+        if (moveOf(asset, ClipId{i}).direction == Direction::Down) clips.emplace_back(i);
+    static constexpr auto calmMoves = std::to_array<std::string_view>({"idle", "stand", "walk"});
+    std::ranges::stable_sort(clips, {}, [&](ClipId clip) {
+        return std::ranges::find(calmMoves, detail::lowerCase(moveOf(asset, clip).move));
+    });
+    return clips;
+}
+
 Picture renderIcon(const Look& look, Ref<Slot> slot, Ref<Item> item, int scale) {
     const Look worn = look.previewing(slot, item);
     const detail::AssetData& asset = look.asset()->data();
@@ -116,6 +129,11 @@ Picture renderIcon(const Look& look, Ref<Slot> slot, Ref<Item> item, int scale) 
     if (layers.empty()) return {};
 
     Character front{worn.showingOnly(layers)};
+    for (const ClipId clip : frontClipsOf(*look.asset())) {
+        Character posed = front;
+        posed.play(clip);
+        if (Picture icon = renderTrimmed(posed, scale); !icon.pixels().empty()) return icon;
+    }
     front.face(Direction::Down);
     Picture icon = renderTrimmed(front, scale);
     onAnyFrame(front.look(), [&](const Character& character) {

@@ -31,7 +31,8 @@ TEST_CASE("C draws a sorted scene through a context of its own") {
     CHECK(celdye_scene_add(scene, doll, 0, 1, &shadow) == CELDYE_OK);
     CHECK(celdye_scene_add(scene, doll, 0, 0, nullptr) == CELDYE_OK);
     const celdye_box view{0, 0, 3, 4};
-    const Picture picture = camera.capture({3, 4}, transparent, [&] { CHECK(celdye_gl_draw(renderer, scene, &view) == CELDYE_OK); });
+    const Picture picture =
+        camera.capture({3, 4}, transparent, [&] { CHECK(celdye_gl_draw(renderer, scene, &view) == CELDYE_OK); });
     CHECK(letters(picture) == ".y./.b./.b./.b.");
 
     celdye_gl_destroy(renderer);

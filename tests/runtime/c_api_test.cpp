@@ -90,7 +90,7 @@ TEST_CASE("a roll from C is the roll from C++") {
     const AssetPtr art = dollSketch().asset();
     const Handles doll{art};
     const std::array<const char*, 2> slots{"hair", nullptr};
-    const celdye_locks locks{slots.data(), nullptr, false};
+    const celdye_locks locks{slots.data(), nullptr, nullptr, false};
     Look look{art};
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         look = look.rolled(seed, {.keepSlots = {SlotId{0}}});

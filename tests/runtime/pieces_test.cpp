@@ -1,6 +1,7 @@
 #include <celdye/menus.hpp>
 #include <celdye/pack.hpp>
 #include <celdye/pieces.hpp>
+#include <celdye/render.hpp>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/sketch.hpp"
@@ -40,6 +41,18 @@ TEST_CASE("a piece that is damaged, or is of other art, is refused") {
     CHECK_THROWS_WITH(addPieces(*duelist(), {&piece, 1}), mentions("another pack"));
     bytes.back() ^= 1;
     CHECK_THROWS_WITH(addPieces(*dollSketch().asset(), {&piece, 1}), mentions("damaged"));
+}
+
+TEST_CASE("an icon is of an item standing and from the front, whichever clip comes first") {
+    Sketch sketch{{1, 1}, 4};
+    for (int frame = 0; frame < 4; ++frame) sketch.cel("hat/cap", frame, std::string{"rgby"[frame]});
+    sketch.cel("hat/visor", 0, "r");
+    sketch.cel("hat/visor", 1, "w");
+    for (int frame = 0; const char* name : {"Climb", "Slash_down", "Idle_up", "Idle_down"}) sketch.clip(name, {frame++});
+    sketch.clip("Slash_up", {0});
+    sketch.slot("hat");
+    CHECK(letters(renderIcon(Look{sketch.asset()}, "hat", "cap")) == "y");
+    CHECK(letters(renderIcon(Look{sketch.asset()}, "hat", "visor")) == "w");
 }
 
 TEST_CASE("a slot has the ramps of what is worn in it") {

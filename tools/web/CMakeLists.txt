@@ -9,7 +9,7 @@ set(CELDYE_FMT_DIR /usr/include CACHE PATH "The folder that holds fmt/format.h")
 set(CELDYE_SFML OFF)
 set(CELDYE_IMPORTER OFF)
 set(CMAKE_UNITY_BUILD ON)
-add_compile_options(-Os -fwasm-exceptions -DNDEBUG)
+add_compile_options(-Oz -fwasm-exceptions -DNDEBUG)
 add_subdirectory("${root}" celdye)
 
 # The linker keeps only what the exports reach, so most of each of these files, and all its other needs, fall away.

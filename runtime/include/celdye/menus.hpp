@@ -19,6 +19,10 @@ struct ClipMove {
     std::optional<Direction> direction{};
 };
 
+/// Takes a clip's name apart.
 [[nodiscard]] ClipMove moveOf(const Asset& asset, Ref<Clip> clip);
+
+/// The clips that face down, for a portrait: those of standing and walking come first.
+[[nodiscard]] std::vector<ClipId> frontClipsOf(const Asset& asset);
 
 }  // namespace celdye

@@ -18,6 +18,7 @@ struct SplitPack {
     std::vector<std::vector<std::uint8_t>> pieces;
 };
 
+/// Equal assets give equal bytes.
 [[nodiscard]] SplitPack splitPack(const Asset& asset);
 
 /// The places among `SplitPack::pieces` of those that the look needs in order to be drawn, rising.

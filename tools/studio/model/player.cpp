@@ -1,5 +1,7 @@
 #include "tools/studio/model/player.hpp"
 
+#include <celdye/menus.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -22,8 +24,8 @@ ClipId clipShowing(const Asset& asset, int frame) {
 }  // namespace
 
 Player::Player(const Look& look) : look_(look), character_(look) {
-    character_.face(Direction::Down);  // Many sets start with the back.
-    play(character_.clip());
+    const std::vector<ClipId> front = frontClipsOf(asset());
+    play(front.empty() ? character_.clip() : front.front());
 }
 
 void Player::setLook(const Look& look) {

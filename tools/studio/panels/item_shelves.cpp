@@ -44,10 +44,11 @@ void ItemShelves::draw(Desk& desk, float height) {
         const IdScope id{shelf.slot.index()};
         const Slot& slot = look.asset()->slot(shelf.slot);
         const ItemId worn = look.worn(shelf.slot);
-        choiceRow(slot.name, worn ? slot.items[worn.index()].name : "none", haveBriefNames(slot.items), desk.project->lockedSlots, [&] {
-            drawItem(desk, shelf.slot, {}, !worn);
-            for (const ItemId item : shelf.items) drawItem(desk, shelf.slot, item, item == worn);
-        });
+        choiceRow(slot.name, worn ? slot.items[worn.index()].name : "none", haveBriefNames(slot.items),
+                  desk.project->lockedSlots, [&] {
+                      drawItem(desk, shelf.slot, {}, !worn);
+                      for (const ItemId item : shelf.items) drawItem(desk, shelf.slot, item, item == worn);
+                  });
     }
     ImGui::EndChild();
     desk.wantsFrames = desk.wantsFrames || thumbnails_.behind();

@@ -1,8 +1,8 @@
 // The part of drawing that celdye.h leaves to a program: a context, and a clear framebuffer.
 #include "runtime/c/boundary.hpp"
 
-#include <emscripten/html5_webgl.h>
 #include <GLES3/gl3.h>
+#include <emscripten/html5_webgl.h>
 
 // NOLINTBEGIN(readability-identifier-naming): they are named as in celdye.h.
 extern "C" celdye_status celdye_page_open_canvas(const char* selector, celdye_gl** renderer) {

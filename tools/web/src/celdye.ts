@@ -138,8 +138,8 @@ export class Look extends Handle {
     const channels = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
     call('celdye_look_shade', this.handle, slot, ramp, Uint8Array.of(...channels, 255));
   }
-  roll(seed: bigint, { slots, ramps, body }: Locks): void {
-    call('celdye_look_roll', this.handle, seed, [[...slots, null], [...ramps, null], Number(body)]);
+  roll(seed: bigint, { slots, ramps, body }: Locks, clips: string[]): void {
+    call('celdye_look_roll', this.handle, seed, [[...slots, null], [...ramps, null], [...clips, null], Number(body)]);
   }
 
   body(): string | null {

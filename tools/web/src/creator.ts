@@ -56,9 +56,16 @@ export class Creator {
     void this.announce();
   }
 
-  roll(): void {
+  /** The look is complete in the clip, unless what is locked rules that out. */
+  roll(clip: string): void {
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-    this.change((look) => look.roll(seed, this.locks));
+    this.change((look) => {
+      try {
+        look.roll(seed, this.locks, [clip]);
+      } catch {
+        look.roll(seed, this.locks, []);
+      }
+    });
   }
 
   /** -1 undoes, and 1 redoes. */

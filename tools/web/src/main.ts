@@ -21,7 +21,6 @@ async function linkedLook(art: Art): Promise<{ text: string; message: string }> 
 
 function addHistory(creator: Creator): void {
   const [undo, redo] = [byId('undo', HTMLButtonElement), byId('redo', HTMLButtonElement)];
-  byId('roll', HTMLButtonElement).onclick = () => creator.roll();
   undo.onclick = () => creator.step(-1);
   redo.onclick = () => creator.step(1);
   // A button that is really disabled would drop the focus.
@@ -43,7 +42,9 @@ async function start(): Promise<void> {
   document.title = byId('title', HTMLElement).textContent = art.title;
   const { text, message } = await linkedLook(art);
   const creator = new Creator(art, text);
-  showResults(creator, new Player(creator));
+  const player = new Player(creator);
+  byId('roll', HTMLButtonElement).onclick = () => creator.roll(player.clip.name);
+  showResults(creator, player);
   new Wardrobe(creator);
   addHistory(creator);
   window.onhashchange = async () => {

@@ -44,7 +44,8 @@ JsonEdit deletionOf(const KeyPath& path, bool isOwn) {
 }
 
 bool definesRamp(const Json& root, const std::string& ramp) {
-    return jsonAt(root, {"ramps", ramp, "colors"}) != nullptr || jsonAt(root, {"ramps", ramp, "indices"}) != nullptr;
+    const auto has = [&](const char* key) { return jsonAt(root, {"ramps", ramp, key}) != nullptr; };
+    return has("colors") || has("indices") || has("table");
 }
 
 void requireOwn(bool isOwn, const std::string& name) {

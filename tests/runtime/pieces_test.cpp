@@ -48,7 +48,8 @@ TEST_CASE("an icon is of an item standing and from the front, whichever clip com
     for (int frame = 0; frame < 4; ++frame) sketch.cel("hat/cap", frame, std::string{"rgby"[frame]});
     sketch.cel("hat/visor", 0, "r");
     sketch.cel("hat/visor", 1, "w");
-    for (int frame = 0; const char* name : {"Climb", "Slash_down", "Idle_up", "Idle_down"}) sketch.clip(name, {frame++});
+    for (int frame = 0; const char* name : {"Climb", "Slash_down", "Idle_up", "Idle_down"})
+        sketch.clip(name, {frame++});
     sketch.clip("Slash_up", {0});
     sketch.slot("hat");
     CHECK(letters(renderIcon(Look{sketch.asset()}, "hat", "cap")) == "y");

@@ -41,9 +41,10 @@ public:
         desk_.importOptions = options.import;
         desk_.importOptions.symbol.clear();
         desk_.worker->await = [this](const std::future<void>& done) {
-            for (bool ready = false; !ready; awake_ = Clock::now()) {
+            for (bool ready = false; !ready;) {
                 desk_.wantsFrames = true;
-                ready = done.wait_until(turn()) == std::future_status::ready;
+                const Clock::time_point next = turn();
+                rest([&] { ready = done.wait_until(next) == std::future_status::ready; });
             }
         };
     }
@@ -53,16 +54,18 @@ public:
         while (!desk_.quitting) {
             if (desk_.project && desk_.project->session.reloadIfChanged()) desk_.wantsFrames = true;
             const Clock::time_point next = turn();
-            if (desk_.runCommands()) {
-                desk_.wantsFrames = true;
-                continue;
-            }
-            std::this_thread::sleep_until(next);
-            awake_ = Clock::now();
+            if (desk_.runCommands()) desk_.wantsFrames = true;
+            rest([&] { std::this_thread::sleep_until(next); });
         }
     }
 
 private:
+    void rest(const std::function<void()>& wait) {
+        const Clock::time_point start = Clock::now();
+        wait();
+        workStart_ += Clock::now() - start;
+    }
+
     void openAsAsked() {
         if (is_directory(options_.input)) return startWardrobe(desk_, options_.input);
         openInput(desk_, options_.input, options_.import);
@@ -77,11 +80,15 @@ private:
         const Window::News news = window_.poll();
         if (std::exchange(desk_.wantsFrames, false) || news.any) framesLeft_ = framesAfterInput;
         const bool moving = desk_.project && desk_.project->player.playing();
-        if (framesLeft_ == 0 && !moving && start - lastFrame_ < repaintPeriod) return start + idlePeriod;
+        if (framesLeft_ == 0 && !moving && start - lastFrame_ < repaintPeriod) {
+            workStart_ = start;
+            return start + idlePeriod;
+        }
 
         if (framesLeft_ > 0) --framesLeft_;
         drawFrame(news, std::chrono::round<Time>(start - std::exchange(lastFrame_, start)));
-        const auto work = std::chrono::round<Time>(Clock::now() - std::exchange(awake_, Clock::now()));
+        const auto work = std::chrono::round<Time>(Clock::now() - workStart_);
+        workStart_ += work;
         frameTime_ += (work - frameTime_) / 8;
         if (options_.afterFrame) options_.afterFrame(desk_, work);
         return start + framePeriod;
@@ -119,7 +126,7 @@ private:
     Desk desk_;
     Layout layout_;
     Clock::time_point lastFrame_ = Clock::now();
-    Clock::time_point awake_ = Clock::now();  ///< Since when this thread has worked towards the next frame.
+    Clock::time_point workStart_ = Clock::now();  ///< For the next frame, and later by each rest since.
     Time frameTime_{};
     int framesLeft_ = framesAfterInput;
 };

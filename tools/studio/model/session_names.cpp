@@ -7,7 +7,7 @@ void Session::showWithout(const Edits& edits, const std::string& name, const std
     show(edits);
     if (!isStillThere()) return;
     show(history_.now());
-    throw Error(detail::quote(name) + " also comes from a pack or an included file", "Change it there.");
+    throw Error(detail::quote(name) + " also comes from a pack, a table or an included file", "Change it there.");
 }
 
 void Session::renameLook(const NewName& name) {

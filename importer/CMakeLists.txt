@@ -14,7 +14,7 @@ celdye_add_library(importer)
 target_include_directories(celdye_importer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 celdye_add_folders(celdye_importer
   base/text base/image base/files
-  read/document read/aseprite read/aseprite_json read/sheets read/movie read/parts read
+  read/document read/aseprite read/aseprite_json read/sheets read/tiled read/movie read/parts read
   palette/formats
   build/bake build/wardrobe build/init build
   write

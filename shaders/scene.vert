@@ -1,6 +1,7 @@
 // Draws a celdye::Scene, with scene.frag. Each goes after a #version line, its #defines and scene_prelude.glsl. The
 // defines are CELDYE_FRAGMENT for that one, and those of the run's sources: CELDYE_INDEXED, CELDYE_DIRECT, and
-// CELDYE_FLAT for flats and outlines. A run pays for no other.
+// CELDYE_FLAT for flats and outlines. A run pays for no other. A scene that is lit adds CELDYE_LAMPS and light.glsl,
+// and in the ramp mode CELDYE_RAMPS.
 
 uniform mat3 celdyeTransform;  // To clip space; or under SFML, to the world that its view looks at.
 uniform vec4 celdyeLayout;  // Rows side by side on one line of their texture, texels in a row, and the size of a texel.
@@ -25,6 +26,10 @@ varying vec2 celdyeAt;
 CELDYE_CONSTANT varying vec3 celdyeRow;  // Where the row starts, and the source.
 CELDYE_CONSTANT varying vec4 celdyeColor;
 varying vec2 celdyeWorld;
+#ifdef CELDYE_LAMPS
+varying vec2 celdyePlace;  // In the scene, which is where its lights are.
+CELDYE_CONSTANT varying vec4 celdyeAxes;
+#endif
 
 void main() {
 #ifdef CELDYE_VERTICES
@@ -43,6 +48,12 @@ void main() {
     float source = celdyeRowAndSource.y;
     vec2 position = celdyeOrigin + celdyeCorner.x * celdyeSides.xy + celdyeCorner.y * celdyeSides.zw;
     celdyeColor = celdyeTint;
+#endif
+#ifdef CELDYE_LAMPS
+    celdyePlace = position;
+#ifndef CELDYE_VERTICES
+    celdyeAxes = vec4(normalize(celdyeSides.xy), normalize(celdyeSides.zw));
+#endif
 #endif
 
     float line = floor((row + 0.5) / celdyeLayout.x);

@@ -29,11 +29,13 @@ constexpr auto byteFormats = std::to_array<Format<ByteSpan>>({
     {isAseprite, readAseprite},
     {isSwf, readSwf},
     {isZip, readOpenRaster},
+    {isTiledXml, readTiledXml},
     {isSparrow, readSparrow},
     {isPartFile, readPartFile},
 });
 
 constexpr auto jsonFormats = std::to_array<Format<const Json&>>({
+    {isTiledJson, readTiledJson},
     {isAnimateAtlas, readAnimateAtlas},
     {isPackedAtlas, readPackedAtlas},
     {[](const Json& json) { return json.find("frames") || json.find("meta"); }, readSheetExport},
@@ -65,9 +67,9 @@ SourceFile::SourceFile(std::filesystem::path path, Bytes bytes) : path_(std::mov
         json_ = parseJson(asText(bytes_));
         if (findFormat(jsonFormats, json_) == nullptr) kind_ = Kind::Wardrobe;
     } else {
-        throw Error(
-            "this is not a kind of file that celdye reads",
-            "Give an .aseprite file, an export's or atlas's JSON, an image, a wardrobe, a Flash file or a pack.");
+        throw Error("this is not a kind of file that celdye reads",
+                    "Give an .aseprite file, an export's or atlas's JSON, an image, a Tiled map, a wardrobe, a Flash "
+                    "file or a pack.");
     }
 }
 

@@ -122,9 +122,10 @@ private:
 
     /// Puts each pixel's index into the red channel. Art that gets an indexed sheet is only ever moved and mirrored.
     static void stampIndices(const DrawItem& quad, const Matrix& toPixels, Picture& target) {
-        for (int y = 0; y < quad.image->size.height; ++y) {
-            const std::uint8_t* texel = quad.image->row(y);
-            for (int x = 0; x < quad.image->size.width; ++x, texel += 2) {
+        const Rect texels = quad.texels();
+        for (int y = texels.y; y < texels.bottom(); ++y) {
+            const std::uint8_t* texel = quad.image->row(y) + 2 * texels.x;
+            for (int x = texels.x; x < texels.right(); ++x, texel += 2) {
                 const Vec2 center = toPixels.apply({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
                 if (texel[1] != 0 && toBox(target.size()).contains(center))
                     target.at(static_cast<int>(center.x), static_cast<int>(center.y)) = {texel[0], 0, 0};

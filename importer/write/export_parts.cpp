@@ -5,6 +5,7 @@
 #include "importer/read/parts/part_file.hpp"
 #include "importer/write/sheet.hpp"
 #include "runtime/asset/make_asset.hpp"
+#include "runtime/draw/compositor.hpp"
 #include "runtime/draw/planner.hpp"
 #include "runtime/draw/sampler.hpp"
 #include "runtime/support/limits.hpp"
@@ -39,13 +40,25 @@ public:
     [[nodiscard]] Packed pack() const;
 
 private:
-    std::map<std::pair<ImageId, const DyedPalette*>, std::size_t> numbers_;
+    std::map<std::tuple<ImageId, const DyedPalette*, const TileView*>, std::size_t> numbers_;
     std::vector<Picture> images_;
 };
 
+/// A layer of tiles is one part, whose image starts where the tiles do.
+Picture drawTiles(const DrawItem& quad) {
+    const Rect area = roundOut(quad.tiles->bounds());
+    checkCanvas({area.width, area.height});
+    const DrawItem plain{.image = quad.image, .palette = quad.palette, .tiles = quad.tiles};
+    Picture picture{{area.width, area.height}};
+    compose({&plain, 1}, Matrix::translation(toVec2({-area.x, -area.y})), picture);
+    return picture;
+}
+
 std::size_t PartSheet::add(const DrawItem& quad) {
-    const auto [entry, isNew] = numbers_.try_emplace({quad.imageId, quad.palette}, images_.size());
-    if (isNew) {
+    const auto [entry, isNew] = numbers_.try_emplace({quad.imageId, quad.palette, quad.tiles}, images_.size());
+    if (isNew && quad.tiles != nullptr) {
+        images_.push_back(drawTiles(quad));
+    } else if (isNew) {
         Picture& picture = images_.emplace_back(quad.image->size);
         for (int y = 0; y < picture.height(); ++y)
             for (int x = 0; x < picture.width(); ++x) picture.at(x, y) = texelColor(quad, {x, y});
@@ -151,7 +164,7 @@ private:
                 element.children.push_back({"event", {{"name", event.name}}});
 
         std::vector<DrawItem> quads;
-        collectQuads(planner_.plan(character_), 1, quads);
+        collectQuads(planner_.planWithGrids(character_), 1, quads);
         // Each part keeps its layer's position as its order, unless parts have changed places.
         std::multiset<LayerId> positions;
         for (const DrawItem& quad : quads) positions.insert(quad.layer);
@@ -176,9 +189,12 @@ private:
             if (node.isMasked()) lose("masks", "it is drawn whole", layer);
             if (!node.isQuad() && own < opacity) lose("groups that fade as one", "each part fades alone", layer);
             collectQuads(node.content, own, quads);
-            if (!node.isQuad()) continue;
+            const TileView* tiles = node.head().tiles;
+            if (!node.isQuad() || (tiles != nullptr && tiles->bounds().empty())) continue;
 
             ColorTransform& color = quads.emplace_back(node.head()).color;
+            if (tiles != nullptr)
+                quads.back().matrix = node.head().matrix * Matrix::translation({tiles->bounds().x, tiles->bounds().y});
             const float alpha = std::clamp(color.multiply[3], 0.F, 1.F);
             if (color != ColorTransform{.multiply = {1, 1, 1, alpha}}) lose("tints", "it has its own colours", layer);
             color.multiply[3] = alpha * own;

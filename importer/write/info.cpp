@@ -73,6 +73,17 @@ Json describeSlice(const Slice& slice) {
     return Json::Object{{"name", slice.name}, {"keys", eachOf(slice.keys, describeKey)}};
 }
 
+Json describeTileset(const Tileset& tileset) {
+    return Json::Object{{"name", tileset.name},
+                        {"tileSize", Json::Array{tileset.tileSize.width, tileset.tileSize.height}},
+                        {"tiles", tileset.tiles.size()}};
+}
+
+std::string tilesetLine(const Tileset& tileset) {
+    return fmt::format("{}: {} tiles of {}x{}", tileset.name, tileset.tiles.size(), tileset.tileSize.width,
+                       tileset.tileSize.height);
+}
+
 Json describeSlot(const Slot& slot) {
     return Json::Object{{"name", slot.name}, {"items", eachOf(slot.items, &Item::name)}};
 }
@@ -93,7 +104,8 @@ Json describeRamp(const Ramp& ramp) {
 
 std::size_t pixelBytesOf(const Asset& asset) {
     std::size_t bytes = 0;
-    for (const Image& image : artOf(asset).images) bytes += image.bytes.size();
+    for (const Image& image : artOf(asset).images) bytes += image.bytes.size() + image.surface.size() * sizeof(Facet);
+    for (const TileGrid& grid : artOf(asset).tileGrids) bytes += grid.tiles.size() * sizeof(std::uint32_t);
     return bytes;
 }
 
@@ -142,6 +154,7 @@ std::string describeAsJson(const ImportResult& imported) {
                      {"layers", describeLayers(asset)},
                      {"clips", eachOf(asset.clips(), [&](const Clip& clip) { return describeClip(asset, clip); })},
                      {"slices", eachOf(asset.slices(), describeSlice)},
+                     {"tilesets", eachOf(asset.tilesets(), describeTileset)},
                      {"slots", eachOf(asset.slots(), describeSlot)},
                      {"ramps", eachOf(asset.ramps(), describeRamp)},
                      {"bodies", eachOf(asset.bodies(), &Body::name)},
@@ -157,7 +170,8 @@ std::string describeAsText(const ImportResult& imported) {
                        asset.frameCount(), artOf(asset).images.size(), (pixelBytesOf(asset) + 1023) / 1024) +
            section("Layers, bottom first", asset.layers(), layerLine) +
            section("Clips", asset.clips(), [&](const Clip& clip) { return clipLine(asset, clip); }) +
-           section("Slices", asset.slices(), &Slice::name) + section("Bodies", asset.bodies(), &Body::name) +
+           section("Slices", asset.slices(), &Slice::name) + section("Tilesets", asset.tilesets(), tilesetLine) +
+           section("Bodies", asset.bodies(), &Body::name) +
            section("Slots", asset.slots(),
                    [](const Slot& slot) { return slot.name + ": " + commaList(slot.items, &Item::name); }) +
            section("Ramps", asset.ramps(),

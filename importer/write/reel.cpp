@@ -4,6 +4,7 @@
 #include "runtime/asset/asset_data.hpp"
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/character/pose.hpp"
+#include "runtime/draw/tiles.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
@@ -101,6 +102,7 @@ Slice sliceOnShots(const AssetPtr& asset, SliceId id, std::span<const Shot> shot
 }
 
 void putOnCanvas(Reel& reel, const AssetPtr& asset, Rect canvas) {
+    if (!asset->tilesets().empty()) checkCanvas({canvas.width, canvas.height});
     reel.canvas = canvas;
     for (std::size_t i = 0; i < asset->slices().size(); ++i)
         reel.slices.push_back(sliceOnShots(asset, SliceId{i}, reel.shots, canvas));
@@ -172,17 +174,11 @@ DrawList quadsOfHelper(const Character& character, LayerId layer) {
     const ShownCel shown = pose.shown(layer);
     if (shown.cel == nullptr) return {};
     DrawList quads;
+    const Matrix toCharacter = shown.clip->toCharacter * pose.world(layer).matrix;
     for (const Cel& cel : pose.asset().celsWithin(shown.frame, layer)) {
         if (cel.layer != layer || !cel.image) continue;
-        const Image& image = pose.asset().image(cel.image);
-        quads.push_back(
-            {.opacity = cel.opacity,
-             .layer = layer,
-             .imageId = cel.image,
-             .asset = &pose.asset(),
-             .image = &image,
-             .palette = pose.look().palette(cel.palette),
-             .matrix = shown.clip->toCharacter * pose.world(layer).matrix * texelsToLayer(image, cel.offset)});
+        const DrawItem quad = quadOf(pose.asset(), cel, pose.look().palette(cel.palette), toCharacter);
+        expandTiles({&quad, 1}, quads);
     }
     return quads;
 }

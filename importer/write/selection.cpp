@@ -103,6 +103,7 @@ public:
         keepUsed(art_.frames, art_.images, &Cel::image);
         keepUsed(art_.frames, art_.palettes, &Cel::palette, {true});
         keepUsed(art_.frames, art_.placements, &Cel::placement);
+        keepUsed(art_.frames, art_.tileGrids, &Cel::tiles);
         keepUsed(art_.frames, art_.celUserData, &Cel::userData);
         return makeAsset(std::move(art_), std::move(dressing_));
     }

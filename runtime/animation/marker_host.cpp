@@ -31,7 +31,7 @@ LayerId hostOfMarker(const AssetData& asset, LayerId marker) {
         const Image& drawn = asset.image(own->image);
         const Vec2 point = texelsToLayer(drawn, own->offset).apply(toBox(drawn.size).center());
         for (const Cel& cel : frame.cels)
-            if (cel.image && !cel.placement && asset.layer(cel.layer).role == Layer::Role::Art)
+            if (cel.image && !cel.placement && !cel.tiles && asset.layer(cel.layer).role == Layer::Role::Art)
                 scores[cel.layer.index()] += closeness(asset.image(cel.image), cel.offset, point);
     }
     const auto best = std::ranges::max_element(scores);

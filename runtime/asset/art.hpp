@@ -2,6 +2,8 @@
 
 #include <celdye/asset.hpp>
 
+#include "runtime/asset/tile_grid.hpp"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -18,6 +20,16 @@ enum class PixelFormat : std::uint8_t {
     return format == PixelFormat::Indexed ? 2 : 4;
 }
 
+/// How one pixel takes light.
+struct Facet {
+    std::uint8_t x = 0;  ///< Its normal, rightwards and downwards: 128 plus 127 times each. Both are 0 if it has none.
+    std::uint8_t y = 0;
+    std::uint8_t glow = 0;  ///< The least light that it shows in.
+
+    [[nodiscard]] constexpr bool hasNormal() const noexcept { return x != 0; }
+    friend bool operator==(Facet, Facet) = default;
+};
+
 /// Pixels that any number of cels can show. Once baked, a pixel with no alpha is all zeros.
 struct Image {
     Size size{};
@@ -25,6 +37,7 @@ struct Image {
     bool smooth = false;   ///< Filtered linearly, like a Flash part. Only direct images can be.
     Vec2 texelSize{1, 1};  ///< In the layer's units: 0.5 for a shape rasterised at twice its size.
     std::vector<std::uint8_t> bytes{};
+    std::vector<Facet> surface{};  ///< For each pixel, or empty if it has no normal or emissive map.
 
     [[nodiscard]] const std::uint8_t* row(int y) const noexcept {
         return bytes.data() +
@@ -90,6 +103,7 @@ struct Cel {
     PlacementId placement{};
     LayerId mask{};  ///< A `Mask` layer or group: this cel shows only where that has pixels. Masks can have masks.
     UserDataId userData{};
+    TileGridId tiles{};  ///< If it is set, the image is a sheet of tiles, and the cel shows them in this grid.
 
     friend bool operator==(const Cel&, const Cel&) = default;
 };
@@ -118,6 +132,9 @@ struct Art {
     std::vector<Palette> palettes{};
     std::vector<Placement> placements{};
     std::vector<UserData> celUserData{};
+    std::vector<Tileset> tilesets{};
+    std::vector<TileSheet> tileSheets{};
+    std::vector<TileGrid> tileGrids{};
 
     friend bool operator==(const Art&, const Art&) = default;
 };

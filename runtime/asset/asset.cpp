@@ -72,6 +72,8 @@ std::span<const Clip> Asset::clips() const noexcept { return data_->art.clips; }
 
 std::span<const Slice> Asset::slices() const noexcept { return data_->art.slices; }
 
+std::span<const Tileset> Asset::tilesets() const noexcept { return data_->art.tilesets; }
+
 std::span<const Slot> Asset::slots() const noexcept { return data_->dressing.slots; }
 
 std::span<const Ramp> Asset::ramps() const noexcept { return data_->dressing.ramps; }
@@ -107,6 +109,10 @@ SliceId Asset::sliceId(Ref<Slice> slice) const {
     return idAmong(data_->art.slices, data_->slicesByName, slice, "slice");
 }
 
+TilesetId Asset::tilesetId(Ref<Tileset> tileset) const {
+    return idAmong(data_->art.tilesets, data_->tilesetsByName, tileset, "tileset");
+}
+
 SlotId Asset::slotId(Ref<Slot> slot) const { return idAmong(data_->dressing.slots, data_->names.slots, slot, "slot"); }
 
 ItemId Asset::itemId(Ref<Slot> slot, Ref<Item> item) const {
@@ -133,6 +139,8 @@ ClipId Asset::findClip(std::string_view name) const noexcept { return data_->cli
 
 SliceId Asset::findSlice(std::string_view name) const noexcept { return data_->slicesByName.find(name); }
 
+TilesetId Asset::findTileset(std::string_view name) const noexcept { return data_->tilesetsByName.find(name); }
+
 SlotId Asset::findSlot(std::string_view name) const noexcept { return data_->names.slots.find(name); }
 
 ItemId Asset::findItem(Ref<Slot> slot, std::string_view name) const noexcept {
@@ -150,6 +158,8 @@ bool Asset::hasLook(std::string_view name) const noexcept { return name == "defa
 const Layer& Asset::layer(Ref<Layer> layer) const { return data_->layer(layerId(layer)); }
 
 const Clip& Asset::clip(Ref<Clip> clip) const { return *data_->facts(clipId(clip)).clip; }
+
+const Tileset& Asset::tileset(Ref<Tileset> tileset) const { return tilesets()[tilesetId(tileset).index()]; }
 
 const Slot& Asset::slot(Ref<Slot> slot) const { return slots()[slotId(slot).index()]; }
 

@@ -90,7 +90,7 @@ std::vector<Box> measureFrames(const AssetData& data) {
             for (LayerId at = cel.layer; at && !data.flat; at = data.layer(at).parent)
                 if (const Cel* placed = findCel(frame, at); placed != nullptr && placed->placement)
                     matrix = data.art.placements[placed->placement.index()].matrix * matrix;
-            all = unite(all, matrix.applyToBox(toBox(data.image(cel.image).size)));
+            all = unite(all, matrix.applyToBox(data.boxOf(cel)));
         }
     }
     return boxes;
@@ -137,6 +137,10 @@ AssetData::AssetData(Art checkedArt, Dressing checkedDressing)
     for (const Clip& clip : art.clips) describeClip(*this, clip, frameBoxes);
     describeClip(*this, timeline, frameBoxes);
     rules = resolveRules(*this);
+}
+
+Box AssetData::boxOf(const Cel& cel) const noexcept {
+    return cel.tiles ? tiles.views[cel.tiles.index()].bounds() : toBox(image(cel.image).size);
 }
 
 std::span<const Cel> AssetData::celsWithin(int number, LayerId root) const noexcept {

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <mutex>
 #include <vector>
 
@@ -50,6 +51,8 @@ struct AssetData {
     [[nodiscard]] bool isWithin(LayerId layer, LayerId root) const noexcept {
         return layer >= root && layer.index() < facts(root).end;
     }
+    /// Around what a cel with an image draws, in its image's texels or its grid's pixels.
+    [[nodiscard]] Box boxOf(const Cel& cel) const noexcept;
     /// A frame's cels on `root` and inside it.
     [[nodiscard]] std::span<const Cel> celsWithin(int number, LayerId root) const noexcept;
 
@@ -68,6 +71,8 @@ struct AssetData {
     NameIndex<Layer> layersByPath{art.layers, &Layer::path};
     NameIndex<Clip> clipsByName{art.clips};
     NameIndex<Slice> slicesByName{art.slices};
+    NameIndex<Tileset> tilesetsByName{art.tilesets};
+    TileFacts tiles{art};
     DressingNames names{dressing};
     Rules rules;
 
@@ -75,6 +80,9 @@ struct AssetData {
     mutable LastingCache<LayerMask> layerMasks;
     mutable std::once_flag fingerprintTaken;
     mutable std::uint32_t fingerprint = 0;  ///< For encoded looks.
+    mutable std::mutex lightMutex;          ///< Guards these two, which only art that is lit pays for.
+    mutable std::map<ImageId, std::vector<Facet>> surfaces;
+    mutable std::map<PaletteId, DyedPalette> ladders;
 };
 
 /// From an image's texels to its layer's space.

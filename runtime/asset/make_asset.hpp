@@ -11,6 +11,12 @@ namespace celdye::detail {
 /// There must be a frame and a clip, every frame must last some time, and clip names and layer paths must be unique.
 [[nodiscard]] AssetPtr makeAsset(Art art, Dressing dressing = {});
 
+/// For those checks. Throws an `Error` that says `what` unless the condition holds.
+void expectValid(bool condition, std::string_view what);
+/// Whether no number in it is past `maxCoordinate`.
+[[nodiscard]] bool isInRange(Point point) noexcept;
+[[nodiscard]] bool isInRange(Rect rect) noexcept;
+
 [[nodiscard]] const Art& artOf(const Asset& asset) noexcept;
 [[nodiscard]] const Dressing& dressingOf(const Asset& asset) noexcept;
 

@@ -43,9 +43,9 @@ std::pair<Matrix, bool> markerFrame(const AssetData& asset, const ShownCel& show
     if (cel.placement || !cel.image) return {Matrix{}, true};
 
     const Image& image = asset.image(cel.image);
-    const Vec2 center = texelsToLayer(image, cel.offset).apply(toBox(image.size).center());
+    const Vec2 center = texelsToLayer(image, cel.offset).apply(asset.boxOf(cel).center());
     const bool isMarker = asset.layer(cel.layer).role == Layer::Role::Marker;
-    std::optional<Vec2> line = isMarker ? lineDirection(image) : std::nullopt;
+    std::optional<Vec2> line = isMarker && !cel.tiles ? lineDirection(image) : std::nullopt;
     if (!line) return {Matrix::translation(center), false};
 
     const Vec2 middle = toBox(shown.clip->clip->canvas).center();
@@ -129,7 +129,7 @@ MarkerPose Pose::poseOf(const ShownCel& own, const Matrix& transform) const {
         if (!cel.image || isUnworn(asset_, *look().outfit, cel.layer)) continue;
         const Image& image = asset_.image(cel.image);
         const Matrix placed = toWorld * world(cel.layer).matrix * texelsToLayer(image, cel.offset);
-        pose.bounds = unite(pose.bounds, placed.applyToBox(toBox(image.size)));
+        pose.bounds = unite(pose.bounds, placed.applyToBox(asset_.boxOf(cel)));
     }
     return pose;
 }

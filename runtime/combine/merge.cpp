@@ -93,11 +93,31 @@ void remapLayers(Frame& frame, std::span<const LayerId> newIds) {
         if (event.layer) event.layer = newIds[event.layer.index()];
 }
 
+std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed) {
+    std::vector<LayerId> newIds(art.layers.size());
+    std::vector<Layer> kept;
+    for (std::size_t i = 0; i < art.layers.size(); ++i) {
+        if (removed[i]) continue;
+        newIds[i] = LayerId{kept.size()};
+        Layer& layer = kept.emplace_back(std::move(art.layers[i]));
+        if (layer.parent) layer.parent = newIds[layer.parent.index()];
+    }
+    art.layers = std::move(kept);
+    for (Frame& frame : art.frames) remapLayers(frame, newIds);
+    return newIds;
+}
+
 void moveContents(Art& merged, Art& source, std::span<const LayerId> newIds) {
     const std::size_t firstImage = moveOnto(merged.images, source.images);
     const std::size_t firstPalette = moveOnto(merged.palettes, source.palettes);
     const std::size_t firstPlacement = moveOnto(merged.placements, source.placements);
     const std::size_t firstUserData = moveOnto(merged.celUserData, source.celUserData);
+    const std::size_t firstTileset = moveOnto(merged.tilesets, source.tilesets);
+    for (TileSheet& sheet : source.tileSheets)
+        for (TilesetId& tileset : sheet.tilesets) shiftId(tileset, firstTileset);
+    const std::size_t firstSheet = moveOnto(merged.tileSheets, source.tileSheets);
+    for (TileGrid& grid : source.tileGrids) shiftId(grid.sheet, firstSheet);
+    const std::size_t firstGrid = moveOnto(merged.tileGrids, source.tileGrids);
     for (Frame& frame : source.frames) {
         remapLayers(frame, newIds);
         for (Cel& cel : frame.cels) {
@@ -105,6 +125,7 @@ void moveContents(Art& merged, Art& source, std::span<const LayerId> newIds) {
             shiftId(cel.palette, firstPalette);
             shiftId(cel.placement, firstPlacement);
             shiftId(cel.userData, firstUserData);
+            shiftId(cel.tiles, firstGrid);
         }
     }
 }

@@ -40,8 +40,11 @@ struct MergedLayers {
 /// Points a frame's cels and events at new layers, and drops those whose layer has none.
 void remapLayers(Frame& frame, std::span<const LayerId> newIds);
 
-/// Moves a source's images, palettes, placements and user data onto the end of `merged`'s, and makes its frames speak
-/// of those and of the merged layers.
+/// Whatever is inside a removed group must be marked too. Returns where each layer went.
+std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed);
+
+/// Moves a source's images, palettes, placements, tiles and user data onto the end of `merged`'s, and makes its frames
+/// speak of those and of the merged layers.
 void moveContents(Art& merged, Art& source, std::span<const LayerId> newIds);
 
 /// One frame of one source.

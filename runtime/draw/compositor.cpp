@@ -3,6 +3,7 @@
 #include "runtime/color/blend.hpp"
 #include "runtime/draw/sampler.hpp"
 #include "runtime/draw/stamp.hpp"
+#include "runtime/draw/tiles.hpp"
 #include "runtime/support/rects.hpp"
 
 #include <array>
@@ -22,8 +23,10 @@ Rect within(const Picture& picture, Rect area) {
     return intersection(area, Rect{0, 0, picture.width(), picture.height()});
 }
 
-void composeQuad(const DrawItem& quad, const Matrix& toPixels, Picture& target) {
+void composeQuad(const DrawItem& quad, const Matrix& toPixels, Picture& target, const LightOnPicture& light) {
     const Sampler sampler{quad, toPixels};
+    std::optional<QuadLighter> lighter;
+    if (light.rig != nullptr) lighter.emplace(quad, sampler, light);
     const Rect area = within(target, sampler.area());
     constexpr int runLength = 64;
     std::array<Color, runLength> run;
@@ -31,6 +34,7 @@ void composeQuad(const DrawItem& quad, const Matrix& toPixels, Picture& target) 
         for (int x = area.x; x < area.right(); x += runLength) {
             const std::span<Color> colors{run.data(), static_cast<std::size_t>(std::min(runLength, area.right() - x))};
             sampler.sampleRow({x, y}, colors);
+            if (lighter) lighter->lightRow({x, y}, colors);
             blendRow(&target.at(x, y), colors, quad.blend, quad.opacity);
         }
     }
@@ -47,7 +51,7 @@ void applyMask(Picture& group, const Picture& mask, DrawItem::Kind kind) {
     }
 }
 
-void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target) {
+void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target, const LightOnPicture& light) {
     // The margin is for the soft edges of smooth images.
     constexpr int margin = 2;
     const Rect drawn = roundOut(boundsOf(node.all, toPixels));
@@ -57,7 +61,7 @@ void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target)
 
     const Matrix toGroup = Matrix::translation(toVec2({-area.x, -area.y})) * toPixels;
     Picture group{{area.width, area.height}};
-    compose(node.content, toGroup, group);
+    compose(node.content, toGroup, group, {light.rig, light.toWorld * Matrix::translation(toVec2({area.x, area.y}))});
     if (node.isMasked()) {
         Picture mask{group.size()};
         compose(node.mask, toGroup, mask);
@@ -68,14 +72,17 @@ void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target)
 
 }  // namespace
 
-void compose(DrawItems items, const Matrix& toPixels, Picture& target) {
+void compose(DrawItems items, const Matrix& toPixels, Picture& target, const LightOnPicture& light) {
     Stamper stamper;
+    const auto draw = [&](const DrawItem& quad) {
+        if (light.rig != nullptr || !stamper.stamp(quad, toPixels, target)) composeQuad(quad, toPixels, target, light);
+    };
     while (!items.empty()) {
         const DrawNode node = takeNode(items);
-        if (!node.isQuad())
-            composeGroup(node, toPixels, target);
-        else if (!stamper.stamp(node.head(), toPixels, target))
-            composeQuad(node.head(), toPixels, target);
+        if (node.isQuad())
+            forEachTile(node.head(), toPixels, toBox(target.size()), draw);
+        else
+            composeGroup(node, toPixels, target, light);
     }
 }
 

@@ -4,6 +4,18 @@
 
 namespace celdye::detail {
 
+Rect texelsWithin(Rect texels, const Matrix& matrix, Rect area) noexcept {
+    const std::optional<Matrix> toTexels = matrix.inverse();
+    return toTexels && !area.empty() ? intersection(texels, roundOut(toTexels->applyToBox(toBox(area)))) : Rect{};
+}
+
+std::size_t blendedLength(DrawItems items) noexcept {
+    std::size_t length = 0;
+    for (DrawItems rest = items; !rest.empty();)
+        if (takeNode(rest).head().blend != BlendMode::Normal) length = items.size() - rest.size();
+    return length;
+}
+
 DrawNode takeNode(DrawItems& items) noexcept {
     using Kind = DrawItem::Kind;
     std::size_t last = 0;
@@ -30,7 +42,9 @@ Box boundsOf(DrawItems items, const Matrix& transform) noexcept {
     Box all;
     while (!items.empty()) {
         const DrawNode node = takeNode(items);
-        Box box = node.isQuad() ? (transform * node.head().matrix).applyToBox(toBox(node.head().image->size))
+        const DrawItem& head = node.head();
+        Box box = node.isQuad() ? (transform * head.matrix)
+                                      .applyToBox(head.tiles != nullptr ? head.tiles->bounds() : toBox(head.texels()))
                                 : boundsOf(node.content, transform);
         if (node.maskKind == DrawItem::Kind::KeepWhere) box = intersection(box, boundsOf(node.mask, transform));
         all = unite(all, box);

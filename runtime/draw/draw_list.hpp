@@ -28,6 +28,14 @@ struct DrawItem {
     const DyedPalette* palette = nullptr;  ///< For an indexed image, or a direct one under a grade.
     Matrix matrix{};                       ///< From the image's texels to the character's own space.
     ColorTransform color{};
+    PaletteId paletteId{};
+    Rect source{};  ///< Unless it is empty, the only part of the image that shows. A smooth image has none.
+    /// Makes it a whole layer of tiles, and its matrix that of the grid. Only `Planner::planWithGrids` leaves one.
+    const TileView* tiles = nullptr;
+
+    [[nodiscard]] Rect texels() const noexcept {
+        return source.empty() ? Rect{0, 0, image->size.width, image->size.height} : source;
+    }
 };
 
 using DrawList = std::vector<DrawItem>;
@@ -44,6 +52,27 @@ struct DrawNode {
     [[nodiscard]] bool isQuad() const noexcept { return head().kind == DrawItem::Kind::Quad; }
     [[nodiscard]] bool isMasked() const noexcept { return maskKind != DrawItem::Kind::End; }
 };
+
+/// A cel with an image as a quad. `matrix` goes from its layer's space to the character's own.
+[[nodiscard]] inline DrawItem quadOf(const AssetData& asset, const Cel& cel, const DyedPalette* palette,
+                                     const Matrix& matrix) noexcept {
+    const Image& image = asset.image(cel.image);
+    return {.opacity = cel.opacity,
+            .layer = cel.layer,
+            .imageId = cel.image,
+            .asset = &asset,
+            .image = &image,
+            .palette = palette,
+            .matrix = matrix * texelsToLayer(image, cel.offset),
+            .paletteId = cel.palette,
+            .tiles = cel.tiles ? &asset.tiles.views[cel.tiles.index()] : nullptr};
+}
+
+/// Those of `texels` that `matrix`, which must keep them on whole pixels, puts inside `area`.
+[[nodiscard]] Rect texelsWithin(Rect texels, const Matrix& matrix, Rect area) noexcept;
+
+/// How many of the items must be composed for every blend mode among them to have its backdrop.
+[[nodiscard]] std::size_t blendedLength(DrawItems items) noexcept;
 
 /// Takes the first node off `items`, which must not be empty.
 [[nodiscard]] DrawNode takeNode(DrawItems& items) noexcept;

@@ -28,7 +28,7 @@ bool isPickable(const DrawItem& quad, LayerId within) {
 
 std::optional<Hit> hitQuad(const DrawItem& quad, const Matrix& transform, Vec2 point) {
     const std::optional<Matrix> toTexels = (transform * quad.matrix).inverse();
-    const std::optional<Point> texel = toTexels ? texelAt(*quad.image, toTexels->apply(point)) : std::nullopt;
+    const std::optional<Point> texel = toTexels ? texelAt(quad, toTexels->apply(point)) : std::nullopt;
     if (!texel) return std::nullopt;
     Hit hit{quad.layer, std::nullopt, transformColor(texelColor(quad, *texel), quad.color)};
     if (quad.image->format == PixelFormat::Indexed) hit.paletteIndex = quad.image->row(texel->y)[2 * texel->x];

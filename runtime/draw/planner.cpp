@@ -1,6 +1,7 @@
 #include "runtime/draw/planner.hpp"
 
 #include "runtime/character/placement.hpp"
+#include "runtime/draw/tiles.hpp"
 #include "runtime/look/rivals.hpp"
 #include "runtime/support/limits.hpp"
 
@@ -64,7 +65,6 @@ private:
     }
 
     void addQuad(const Cel& cel, const ClipFacts& clip, const Placement& world, BlendMode blend) {
-        const Image& image = asset_.image(cel.image);
         Matrix toCharacter = clip.toCharacter;
         ColorTransform color = world.color;
         if (const Color flash = Pose::flashOf(character_);
@@ -73,9 +73,11 @@ private:
             toCharacter = body.matrix;
             color = coveredBy(flash) * body.color * color;
         }
-        items_.push_back({Kind::Quad, blend, cel.opacity, cel.layer, cel.image, &asset_, &image,
-                          pose_.look().palette(cel.palette),
-                          root_ * toCharacter * world.matrix * texelsToLayer(image, cel.offset), color});
+        DrawItem& quad = items_.emplace_back(
+            quadOf(asset_, cel, pose_.look().palette(cel.palette), root_ * toCharacter * world.matrix));
+        quad.blend = blend;
+        quad.color = color;
+        planner_.hasGrids_ = planner_.hasGrids_ || cel.tiles;
     }
 
     void addCel(const ShownCel& shown, const Placement& world) {
@@ -233,7 +235,17 @@ private:
 
 DrawItems Planner::plan(const Character& character, std::span<const Attachment> attachments,
                         std::span<const LayerId> ground) {
+    const DrawItems items = planWithGrids(character, attachments, ground);
+    if (!hasGrids_) return items;
+    expanded_.clear();
+    expandTiles(items, expanded_);
+    return expanded_;
+}
+
+DrawItems Planner::planWithGrids(const Character& character, std::span<const Attachment> attachments,
+                                 std::span<const LayerId> ground) {
     ground_ = ground;
+    hasGrids_ = false;
     items_.clear();
     cels_.clear();
     levels_.clear();

@@ -17,6 +17,9 @@ public:
     /// layers of `character` to treat as the ground, beside those that its art marks.
     [[nodiscard]] DrawItems plan(const Character& character, std::span<const Attachment> attachments = {},
                                  std::span<const LayerId> ground = {});
+    /// The same, with each layer of tiles still one item, for a caller that wants only the tiles in view.
+    [[nodiscard]] DrawItems planWithGrids(const Character& character, std::span<const Attachment> attachments = {},
+                                          std::span<const LayerId> ground = {});
 
 private:
     class Walk;
@@ -32,6 +35,8 @@ private:
 
     std::span<const LayerId> ground_;
     DrawList items_;
+    DrawList expanded_;
+    bool hasGrids_ = false;
     std::vector<ShownCel> cels_;
     std::vector<Level> levels_;
 };

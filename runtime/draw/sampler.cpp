@@ -20,6 +20,12 @@ Color lookUp(const DyedPalette& palette, const std::uint8_t* indexAndAlpha) {
 
 }  // namespace
 
+std::optional<Matrix> toTexelsOf(const DrawItem& quad, const Matrix& toPixels) noexcept {
+    const std::optional<Matrix> inverse = toPixels.inverse();
+    // A stretched slice has pixels whose centres fall between two texels. This settles them as a GPU's nudge does.
+    return inverse && !quad.source.empty() ? *inverse * Matrix::translation({1.F / 64, 1.F / 64}) : inverse;
+}
+
 Color texelColor(const DrawItem& quad, Point texel) noexcept {
     const std::uint8_t* bytes = quad.image->row(texel.y) + texel.x * bytesPerPixel(quad.image->format);
     if (quad.image->format == PixelFormat::Indexed) return lookUp(*quad.palette, bytes);
@@ -27,17 +33,17 @@ Color texelColor(const DrawItem& quad, Point texel) noexcept {
     return quad.palette != nullptr ? quad.palette->grade()(color) : color;
 }
 
-std::optional<Point> texelAt(const Image& image, Vec2 at) noexcept {
-    if (!toBox(image.size).contains(at)) return std::nullopt;
+std::optional<Point> texelAt(const DrawItem& quad, Vec2 at) noexcept {
+    if (!toBox(quad.texels()).contains(at)) return std::nullopt;
     return Point{static_cast<int>(at.x), static_cast<int>(at.y)};
 }
 
 Sampler::Sampler(const DrawItem& quad, const Matrix& toPixels) noexcept : quad_(quad) {
     const Matrix m = toPixels * quad.matrix;
-    const std::optional<Matrix> inverse = m.inverse();
+    const std::optional<Matrix> inverse = toTexelsOf(quad, m);
     if (!inverse) return;
     toTexels_ = *inverse;
-    Box box = toBox(quad.image->size);
+    Box box = toBox(quad.texels());
     aligned_ = std::abs(m.a) == 1 && m.b == 0 && m.c == 0 && m.d == 1 && m.tx == std::floor(m.tx) &&
                m.ty == std::floor(m.ty) && toBox(roundOut(m.applyToBox(box))) == m.applyToBox(box);
     if (quad.image->smooth && !aligned_) box = {-0.5F, -0.5F, box.width + 1, box.height + 1};
@@ -59,11 +65,19 @@ void Sampler::sampleRow(Point first, std::span<Color> colors) const noexcept {
         for (Color& color : colors) color = transformColor(color, quad_.color);
 }
 
+Point Sampler::texelNearest(Vec2 point) const noexcept {
+    const Box box = toBox(quad_.texels());
+    const Vec2 at = toTexels_.apply(point);
+    return {static_cast<int>(std::clamp(at.x, box.x, box.right() - 1)),
+            static_cast<int>(std::clamp(at.y, box.y, box.bottom() - 1))};
+}
+
 void Sampler::copyRow(Point first, std::span<Color> colors) const noexcept {
     const Image& image = *quad_.image;
     const bool mirrored = toTexels_.a < 0;
     const std::size_t skipped = mirrored ? area_.right() - first.x - colors.size() : first.x - area_.x;
-    const std::uint8_t* texels = image.row(first.y - area_.y) + skipped * bytesPerPixel(image.format);
+    const std::uint8_t* texels =
+        image.row(quad_.source.y + first.y - area_.y) + (quad_.source.x + skipped) * bytesPerPixel(image.format);
     if (image.format == PixelFormat::Direct) {
         std::memcpy(static_cast<void*>(colors.data()), texels, colors.size_bytes());
         if (quad_.palette != nullptr) std::ranges::transform(colors, colors.begin(), std::cref(quad_.palette->grade()));
@@ -74,7 +88,7 @@ void Sampler::copyRow(Point first, std::span<Color> colors) const noexcept {
 }
 
 Color Sampler::nearest(Vec2 at) const noexcept {
-    const std::optional<Point> texel = texelAt(*quad_.image, at);
+    const std::optional<Point> texel = texelAt(quad_, at);
     return texel ? texelColor(quad_, *texel) : transparent;
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// The colours of a run of pixels inside `area()`, before the quad's opacity.
     void sampleRow(Point first, std::span<Color> colors) const noexcept;
+    /// The quad's texel that is nearest to a point of the target.
+    [[nodiscard]] Point texelNearest(Vec2 point) const noexcept;
 
 private:
     void copyRow(Point first, std::span<Color> colors) const noexcept;
@@ -29,10 +31,13 @@ private:
     bool aligned_ = false;  ///< Each texel lands on one pixel.
 };
 
+/// The inverse of `toPixels`, which goes from the quad's texels, for finding the texel under a pixel's centre.
+[[nodiscard]] std::optional<Matrix> toTexelsOf(const DrawItem& quad, const Matrix& toPixels) noexcept;
+
 /// The colour of one texel, which must lie inside the image, before the quad's colour transform and opacity.
 [[nodiscard]] Color texelColor(const DrawItem& quad, Point texel) noexcept;
 
-/// The texel that holds a point in texel space, if the image has one there.
-[[nodiscard]] std::optional<Point> texelAt(const Image& image, Vec2 at) noexcept;
+/// The texel that holds a point in texel space, if the quad has one there.
+[[nodiscard]] std::optional<Point> texelAt(const DrawItem& quad, Vec2 at) noexcept;
 
 }  // namespace celdye::detail

@@ -120,13 +120,15 @@ bool Stamper::stamp(const DrawItem& quad, const Matrix& toPixels, Picture& targe
         std::ranges::transform(palette_->colors, table_.begin(), [](Color color) { return std::bit_cast<int>(color); });
     }
     const bool mirrored = m.a < 0;
-    const Rect whole{static_cast<int>(m.tx) - (mirrored ? image.size.width : 0), static_cast<int>(m.ty),
-                     image.size.width, image.size.height};
+    const Point origin{static_cast<int>(m.tx), static_cast<int>(m.ty)};
+    const Rect texels = quad.texels();
+    const Rect whole{mirrored ? origin.x - texels.right() : origin.x + texels.x, origin.y + texels.y, texels.width,
+                     texels.height};
     const Rect area = intersection(whole, Rect{0, 0, target.width(), target.height()});
     if (mirrored)
-        stampArea<-2>(image, {whole.right() - 1 - area.x, area.y - whole.y}, table_, area, target);
+        stampArea<-2>(image, {origin.x - 1 - area.x, area.y - origin.y}, table_, area, target);
     else
-        stampArea<2>(image, {area.x - whole.x, area.y - whole.y}, table_, area, target);
+        stampArea<2>(image, {area.x - origin.x, area.y - origin.y}, table_, area, target);
     return true;
 }
 

@@ -96,8 +96,8 @@ struct Renderer::Data {
         for (const auto& [variant, program] : programs) gl.deleteProgram(program);
     }
 
-    [[nodiscard]] Gl::Name programFor(const Run& run) {
-        const detail::ShaderVariant variant = detail::variantFor(run);
+    [[nodiscard]] Gl::Name programFor(const Run& run, const SceneLight* light) {
+        const detail::ShaderVariant variant = detail::variantFor(run, light);
         if (!programs.contains(variant)) programs.emplace(variant, link(gl, detail::sceneShader(version, variant)));
         return programs[variant];
     }
@@ -142,8 +142,8 @@ std::size_t Renderer::drawThrough(const Matrix& toClip, Scene& scene, float from
     gl.bindVertexArray(data_->vertexArray);
     const Rect viewport = viewportOf(gl);
     for (const Run& run : runs) {
-        const Gl::Name program = data_->programFor(run);
-        data_->textures.use(program, run, toClip, {viewport.width, viewport.height});
+        const Gl::Name program = data_->programFor(run, scene.light());
+        data_->textures.use(program, run, toClip, {viewport.width, viewport.height}, scene.light());
         data_->instances.draw(program, run);
     }
     gl.bindVertexArray(0);
@@ -171,8 +171,10 @@ Picture Renderer::capture(Size size, AnyColor background, const std::function<vo
 Picture Renderer::render(const Character& character, const RenderOptions& options) {
     const detail::Viewport viewport = detail::viewportFor(character, options);
     Scene scene{store()};
-    scene.add(character, viewport.toPixels, detail::drawOptionsFor(options));
-    return capture(viewport.size, options.background, [&] { draw(scene, detail::toBox(viewport.size)); });
+    scene.clear(detail::toBox(viewport.area));
+    scene.setLighting(options.lighting);
+    scene.add(character, Matrix{}, detail::drawOptionsFor(options));
+    return capture(viewport.size, options.background, [&] { draw(scene, detail::toBox(viewport.area)); });
 }
 
 }  // namespace celdye::gl

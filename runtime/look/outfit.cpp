@@ -114,7 +114,7 @@ void surveyCels(Outfit& outfit, const AssetData& asset) {
         for (const std::size_t index : outfit.table().celsOf(frame)) {
             const Cel& cel = asset.frame(frame).cels[index];
             if (cel.palette) used[cel.palette.index()] = true;
-            outfit.stacks = outfit.stacks && cel.blend == BlendMode::Normal &&
+            outfit.stacks = outfit.stacks && cel.blend == BlendMode::Normal && !cel.tiles &&
                             asset.image(cel.image).format == PixelFormat::Indexed &&
                             asset.image(cel.image).texelSize == Vec2{1, 1};
         }

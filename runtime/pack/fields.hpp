@@ -60,8 +60,21 @@ auto fieldsOf(Is<Condition::Wearing> auto& it) { return std::tie(it.slot, it.ite
 auto fieldsOf(Is<Condition> auto& it) { return std::tie(it.bodies, it.when); }
 auto fieldsOf(Is<Credit> auto& it) { return std::tie(it.layers, it.authors, it.licenses, it.urls, it.notes); }
 
+auto fieldsOf(Is<Facet> auto& it) { return std::tie(it.x, it.y, it.glow); }
+auto fieldsOf(Is<Tileset::Frame> auto& it) { return std::tie(it.tile, it.duration); }
+auto fieldsOf(Is<Tileset::Tile> auto& it) { return std::tie(it.userData, it.animation); }
+auto fieldsOf(Is<Tileset> auto& it) { return std::tie(it.name, it.tileSize, it.tiles, it.userData); }
+auto fieldsOf(Is<TileSheet::Place> auto& it) { return std::tie(it.area, it.offset); }
+auto fieldsOf(Is<TileSheet> auto& it) { return std::tie(it.size, it.tilesets, it.places); }
+auto fieldsOf(Is<TileGrid> auto& it) {
+    return std::tie(it.sheet, it.cell, it.cells, it.crop, it.leftwards, it.upwards, it.tiles);
+}
+
 // From version 2 on, these follow a struct's other fields.
 auto laterFieldsOf(auto& /*it*/) { return std::tuple{}; }
+auto laterFieldsOf(Is<Art> auto& it) { return std::tie(it.tilesets, it.tileSheets, it.tileGrids); }
+auto laterFieldsOf(Is<Cel> auto& it) { return std::tie(it.tiles); }
+auto laterFieldsOf(Is<Image> auto& it) { return std::tie(it.surface); }
 auto laterFieldsOf(Is<Layer> auto& it) { return std::tie(it.condition); }
 auto laterFieldsOf(Is<Item> auto& it) { return std::tie(it.required, it.excluded, it.fallback, it.aliases); }
 auto laterFieldsOf(Is<Swatch> auto& it) { return std::tie(it.aliases); }

@@ -1,11 +1,14 @@
 #include <celdye/scene.hpp>
 
+#include "runtime/light/rig.hpp"
 #include "runtime/scene/draw_order.hpp"
 #include "runtime/scene/scene_part.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
+#include <utility>
 
 namespace celdye {
 
@@ -19,10 +22,26 @@ struct detail::SceneData {
         revision = ++revisions;
     }
 
+    [[nodiscard]] ScenePart& part(std::size_t number) {
+        if (number >= parts.size())
+            throw Error(concat("no part ", number, ": there are ", parts.size()), "Call setPartCount first.");
+        return *parts[number];
+    }
+
+    /// Picks the lights for the view.
+    void aim(const Lighting& all) {
+        const Rig rig{all, settings.view};
+        light = {all.mode, rig.lamps.size(), {rig.ambient[0], rig.ambient[1], rig.ambient[2], rig.grain}};
+        static_assert(sizeof(Rig::Lamp) == 8 * sizeof(float));
+        if (!rig.lamps.empty()) std::memcpy(&light.numbers[4], rig.lamps.data(), rig.lamps.size() * sizeof(Rig::Lamp));
+    }
+
     std::shared_ptr<TextureStore> store;  ///< First, since the parts let go of what they hold in it.
     SceneSettings settings;
     std::vector<std::unique_ptr<ScenePart>> parts;
     std::vector<const QuadList*> lists;  ///< The parts'.
+    std::optional<Lighting> lighting;
+    SceneLight light;
     DrawOrder order;
     std::optional<std::size_t> arrangedSize;
     std::uint64_t revision = 0;
@@ -42,6 +61,7 @@ void Scene::clear(std::optional<Box> view) {
     for (const std::unique_ptr<detail::ScenePart>& part : data_->parts) part->clear();
     data_->settings.view = view;
     data_->arrangedSize.reset();
+    if (data_->lighting) data_->aim(*data_->lighting);
 }
 
 void Scene::add(const Character& character, Vec2 position, const DrawOptions& options) {
@@ -49,11 +69,21 @@ void Scene::add(const Character& character, Vec2 position, const DrawOptions& op
 }
 
 void Scene::addTransformed(const Character& character, const Matrix& transform, const DrawOptions& options) {
-    if (options.part >= data_->parts.size())
-        throw Error(detail::concat("no part ", options.part, ": there are ", data_->parts.size()),
-                    "Call setPartCount first.");
-    data_->parts[options.part]->add(character, transform, options);
+    data_->part(options.part).add(character, transform, options);
 }
+
+void Scene::add(const Tilemap& map, const Matrix& transform, const MapOptions& options) {
+    data_->part(options.part).add(map.data(), transform, options.tint);
+}
+
+void Scene::setLighting(const std::optional<Lighting>& lighting) {
+    if (lighting) data_->aim(*lighting);
+    data_->lighting = lighting;
+    const std::optional<Lighting::Mode> mode = lighting ? std::optional{lighting->mode} : std::nullopt;
+    if (std::exchange(data_->settings.light, mode) != mode) clear(data_->settings.view);
+}
+
+const SceneLight* Scene::light() const noexcept { return data_->lighting ? &data_->light : nullptr; }
 
 void Scene::setSortByY(bool sortByY) noexcept { data_->settings.sortByY = sortByY; }
 

@@ -11,6 +11,8 @@ void ScenePart::clear() {
     bench_.quads.clear();
     bench_.images.endFrame();
     bench_.rows.endFrame();
+    bench_.images.setLit(bench_.settings.light.has_value());
+    bench_.shades.endFrame();
     flats_.endFrame();
 }
 
@@ -19,7 +21,8 @@ void ScenePart::add(const Character& character, const Matrix& transform, const D
     const Stroke stroke{transform, options.key.value_or(bench_.settings.sortByY ? transform.ty : 0), options.tint};
     if (std::isnan(stroke.key)) throw Error("a character's sort key or y is not a number");
 
-    if (options.silhouette.a == 0 && options.attachments.empty() && Pose::flashOf(character).a == 0) {
+    if (options.silhouette.a == 0 && options.attachments.empty() && Pose::flashOf(character).a == 0 &&
+        !options.slice.name && !bench_.settings.lightsByRamps()) {
         const Guest& guest = bench_.images.admit(character.asset(), bench_.settings.groundLayers);
         const Track* solo = Tracks::solo(character);
         if (solo != nullptr && !Pose::isTweaked(character) &&
@@ -34,7 +37,7 @@ bool ScenePart::isOutOfView(const Character& character, const Matrix& transform,
     if (!bench_.settings.view) return false;
     const AssetData& asset = character.asset()->data();
     // Only plain pixel art is sure to stay inside its asset's reach; blended parts can swing out of it.
-    if (Pose::isTweaked(character) || !options.attachments.empty()) return false;
+    if (Pose::isTweaked(character) || !options.attachments.empty() || options.slice.name) return false;
     const float margin = asset.flat ? 1 : std::max(asset.reach.width, asset.reach.height) / 2;
     const Box reach{asset.reach.x - margin, asset.reach.y - margin, asset.reach.width + 2 * margin,
                     asset.reach.height + 2 * margin};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/scene/quads/flat_quads.hpp"
+#include "runtime/scene/quads/map_quads.hpp"
 
 namespace celdye::detail {
 
@@ -11,6 +12,7 @@ public:
 
     void clear();
     void add(const Character& character, const Matrix& transform, const DrawOptions& options);
+    void add(const TilemapData& map, const Matrix& transform, Color tint) { maps_.add(map, transform, tint); }
 
     [[nodiscard]] const QuadList& quads() const noexcept { return bench_.quads; }
 
@@ -22,6 +24,7 @@ private:
     ListQuads lists_{bench_};
     LayerQuads layers_{bench_, lists_};
     FlatQuads flats_{bench_, lists_, layers_};
+    MapQuads maps_{bench_, lists_};
 };
 
 }  // namespace celdye::detail

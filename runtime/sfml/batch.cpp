@@ -48,11 +48,21 @@ void Batch::add(const Sprite& sprite, const DrawOptions& options) {
     add(sprite, sprite.getTransform(), tinted);
 }
 
+void Batch::add(const Tilemap& map, sf::Vector2f position, const MapOptions& options) {
+    data_->scene.add(map, Matrix::translation(fromSfml(position)), options);
+}
+
+void Batch::add(const Tilemap& map, const sf::Transform& transform, const MapOptions& options) {
+    data_->scene.add(map, fromSfml(transform), options);
+}
+
 Batch::Range Batch::range(float from, float to) const& noexcept { return {*data_, from, to}; }
 
 void Batch::setSortByY(bool sortByY) noexcept { data_->scene.setSortByY(sortByY); }
 
 void Batch::setGroundLayers(std::vector<std::string> paths) { data_->scene.setGroundLayers(std::move(paths)); }
+
+void Batch::setLighting(const std::optional<Lighting>& lighting) { data_->scene.setLighting(lighting); }
 
 void Batch::setShading(std::optional<Shading> shading) noexcept {
     data_->scene.setLayersKeptApart(shading.has_value());

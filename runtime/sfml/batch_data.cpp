@@ -22,6 +22,10 @@ BatchData::BatchData(RendererData& renderer) : scene(renderer.store), renderer_(
 
 void BatchData::draw(sf::RenderTarget& target, const sf::RenderStates& states, float from, float to) {
     const std::span<const Run> runs = scene.runs(from, to);
+    const SceneLight* light = scene.light();
+    if (shading && shading->light() != (light != nullptr ? std::optional{light->mode} : std::nullopt))
+        throw Error("the batch's shading was made for other light than it has",
+                    "Give Shading the mode of the light, or none.");
     if (!target.setActive(true)) return;
     Gpu& gpu = renderer_.gpu();
     gpu.textures().update();
@@ -31,8 +35,8 @@ void BatchData::draw(sf::RenderTarget& target, const sf::RenderStates& states, f
 
     const auto drawRuns = [&](sf::RenderTarget& onto) {
         for (const Run& run : runs)
-            buffer_->draw(onto, states.transform, shading ? shading->shader() : gpu.shaderFor(run), gpu.textures(),
-                          run);
+            buffer_->draw(onto, states.transform, shading ? shading->shader() : gpu.shaderFor(run, light),
+                          gpu.textures(), run, light);
         drawCalls += runs.size();
     };
     if (!Finisher::isNeeded(target, states.blendMode)) return drawRuns(target);
@@ -46,6 +50,7 @@ void BatchData::draw(sf::RenderTarget& target, const sf::RenderStates& states, f
 
 }  // namespace detail
 
-Shading::Shading(std::string_view glsl) : shader_(detail::compileSceneShader(detail::fullVariant(), glsl)) {}
+Shading::Shading(std::string_view glsl, std::optional<Lighting::Mode> light)
+    : shader_(detail::compileSceneShader(detail::fullVariant(light), glsl)), light_(light) {}
 
 }  // namespace celdye

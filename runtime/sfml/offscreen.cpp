@@ -5,6 +5,7 @@
 #include "runtime/color/blend.hpp"
 #include "runtime/draw/render.hpp"
 #include "runtime/sfml/device/compat.hpp"
+#include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
 namespace celdye {
@@ -24,9 +25,10 @@ namespace celdye::detail {
 
 Picture Offscreen::render(const Character& character, const RenderOptions& options) {
     const Viewport viewport = viewportFor(character, options);
-    batch_.clear();
-    batch_.add(character, toSfml(viewport.toPixels), drawOptionsFor(options));
-    begin(viewport.size, options.background).draw(batch_);
+    batch_.scene().clear(toBox(viewport.area));
+    batch_.setLighting(options.lighting);
+    batch_.add(character, sf::Vector2f{}, drawOptionsFor(options));
+    begin(viewport.size, options.background).draw(batch_, toSfml(viewport.toPixels));
     return finish();
 }
 

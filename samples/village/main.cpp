@@ -1,124 +1,166 @@
-// A village at night: props and villagers sorted by y, a drawable of the game's own among them, an outline under the
-// mouse, and lamplight that leaves the hero's `glow` ramp lit.
+// A village at night, in two draw calls: a Tiled map, its people and their lights in one, and a dialogue box in the
+// other. Arrows walk. The torch lights the lamps, R keeps light to the palette, and C brings autumn.
 #include <celdye/import.hpp>
 
 #include "../common/walker.hpp"
 #include "../common/window.hpp"
+#include "dialogue.hpp"
 
-#include <array>
+#include <variant>
 
 namespace {
 
-constexpr std::string_view lamplight = R"glsl(
-uniform vec2 lamps[4];
-uniform vec2 glow;   // The first and last palette entries that give their own light.
+constexpr float zoom = 3;
+constexpr celdye::Color flame{255, 196, 120};
 
-vec4 shade(vec4 color, float index, vec2 position) {
-    if (index >= glow.x && index <= glow.y) return color;
-    vec3 light = vec3(0.22, 0.26, 0.45);
-    for (int i = 0; i < 4; ++i) {
-        float nearness = max(1.0 - length((floor(position) - lamps[i]) * vec2(1.0, 1.3)) / 95.0, 0.0);
-        light += vec3(1.0, 0.78, 0.4) * floor(nearness * 7.0 + 0.5) / 7.0;
-    }
-    return vec4(color.rgb * min(light, 1.15), color.a);
-})glsl";
-
-struct Prop {
-    celdye::Character character;
-    sf::Vector2f position;
+struct Villager {
+    sample::Walker walker;
+    std::string says;
 };
 
-const std::array<sf::Vector2f, 3> lampPosts{{{-130, 10}, {120, -20}, {30, 95}}};
-const sf::Vector2f bannerFoot{10, 18};
-
-std::vector<Prop> placeProps() {
-    std::vector<Prop> props;
-    const auto place = [&props](const std::string& name, std::span<const sf::Vector2f> positions) {
-        const celdye::AssetPtr asset = celdye::importAsset(SAMPLES_DIR "/village/" + name + ".png");
-        for (const sf::Vector2f position : positions) props.push_back({celdye::Character{asset}, position});
-    };
-    place("house", std::array<sf::Vector2f, 3>{{{-150, -45}, {-40, -58}, {75, -48}}});
-    place("tree", std::array<sf::Vector2f, 6>{{{-195, 40}, {-175, 110}, {-80, 85}, {160, -55}, {185, 30}, {135, 105}}});
-    place("lamp", lampPosts);
-    return props;
-}
-
-std::vector<sample::Walker> placeVillagers(const celdye::AssetPtr& hero) {
-    std::vector<sample::Walker> villagers{{celdye::Look{hero, "knight"}.wearing("held", "torch"), {40, 2}}};
-    for (std::uint64_t seed = 1; seed <= 16; ++seed) {
-        const sf::Vector2f home{static_cast<float>(seed * 97 % 380) - 190, static_cast<float>(seed * 53 % 130) - 25};
-        villagers.emplace_back(celdye::Look{hero}.rolled(seed), home);
+class Village {
+public:
+    Village() {
+        map_.sortByY("props");
+        for (const celdye::Slice& spot : map_.asset()->slices()) {
+            const sf::Vector2f home{sf::Vector2i{spot.keys[0].bounds.x, spot.keys[0].bounds.y}};
+            if (spot.name == "player")
+                player_.position = home;
+            else
+                villagers_.push_back({{celdye::Look{hero_}.rolled(villagers_.size() + 3), home},
+                                      std::get<std::string>(spot.userData.properties.at("says"))});
+        }
     }
-    return villagers;
-}
 
-/// The player follows the keys, and the others pace to and fro, each in its own time.
-void walk(std::vector<sample::Walker>& villagers, float seconds, sf::Time step) {
-    for (std::size_t i = 0; i < villagers.size(); ++i) {
-        const float pace = std::round(0.6F * std::sin(seconds + static_cast<float>(i)));
-        villagers[i].walk(i == 0 ? sample::Window::steering() : sf::Vector2f{pace, 0}, step);
-        villagers[i].character.update(step);
+    void update(sf::Time step) {
+        map_.update(step);
+        const sf::Vector2f before = player_.position;
+        player_.walk(sample::Window::steering(), step);
+        if (isBlocked(player_.position)) player_.position = before;
+        player_.character.update(step);
+        lightLampAt(player_.position);
+        for (Villager& villager : villagers_) {
+            if (&villager == speaker()) villager.walker.character.face(player_.position - villager.walker.position);
+            villager.walker.character.update(step);
+        }
     }
-}
 
-const sample::Walker* frontmostAt(const std::vector<sample::Walker>& villagers, sf::Vector2f point) {
-    const sample::Walker* found = nullptr;
-    for (const sample::Walker& villager : villagers)
-        if (villager.character.contains(celdye::fromSfml(point - villager.position)))
-            if (found == nullptr || villager.position.y >= found->position.y) found = &villager;
-    return found;
-}
+    void toggleAutumn() {
+        const celdye::Look& look = map_.look();
+        map_.setLook(look.swatch("grass") ? look.undyed("grass") : look.dyed("grass", "autumn"));
+    }
 
-/// The game's own drawable: a banner that waves.
-sf::VertexArray banner(float seconds) {
-    const float wave = 3 * std::sin(4 * seconds);
-    sf::VertexArray shape{sf::PrimitiveType::Triangles};
-    for (const sf::Vector2f pole : {sf::Vector2f{0, 0}, {0, -52}, {2, -52}, {0, 0}, {2, -52}, {2, 0}})
-        shape.append({bannerFoot + pole, {96, 60, 44}, {}});
-    for (const sf::Vector2f flag : {sf::Vector2f{2, -51}, {24, -45 + wave}, {2, -39}})
-        shape.append({bannerFoot + flag, {170, 52, 64}, {}});
-    return shape;
-}
+    /// Follows the player, as far as the edges of the map.
+    [[nodiscard]] sf::Vector2f focus(sf::Vector2f seen) const {
+        const auto within = [](float at, float half, int length) {
+            return std::max(std::min(std::round(at), static_cast<float>(length) - half), half);
+        };
+        return {within(player_.position.x, seen.x / 2, map_.bounds().width),
+                within(player_.position.y, seen.y / 2, map_.bounds().height)};
+    }
+
+    /// Whoever is close enough to talk to, or null.
+    [[nodiscard]] const Villager* speaker() const {
+        const auto close = std::ranges::find_if(villagers_, [this](const Villager& villager) {
+            const sf::Vector2f apart = villager.walker.position - player_.position;
+            return std::hypot(apart.x, apart.y) < 30;
+        });
+        return close == villagers_.end() ? nullptr : &*close;
+    }
+
+    /// The feet of the lamps of one class of tile.
+    [[nodiscard]] std::vector<celdye::Vec2> lamps(std::string_view kind) const {
+        std::vector<celdye::Vec2> feet;
+        const celdye::Rect cells = map_.cells("props");
+        for (int y = 0; y < cells.height; ++y) {
+            for (int x = 0; x < cells.width; ++x) {
+                if (map_.userData(map_.tileAt({x, y}, "props")).text != kind) continue;
+                const celdye::Rect cell = map_.boundsOf({x, y}, "props");
+                feet.push_back({static_cast<float>(cell.x + 6), static_cast<float>(cell.bottom())});
+            }
+        }
+        return feet;
+    }
+
+    [[nodiscard]] celdye::Lighting lighting(celdye::Lighting::Mode mode) const {
+        // Light that keeps to the palette has only a few steps to go down by.
+        const bool ramp = mode == celdye::Lighting::Mode::Ramp;
+        celdye::Lighting night{.ambient = ramp ? celdye::Color{104, 104, 104} : celdye::Color{62, 70, 118},
+                               .mode = mode};
+        night.lights.push_back({{player_.position.x, player_.position.y - 10}, 80, flame, 0.9F});
+        for (const celdye::Vec2 foot : lamps("lamp")) night.lights.push_back({{foot.x, foot.y - 10}, 110, flame, 1.2F});
+        return night;
+    }
+
+    void draw(celdye::Batch& batch) const {
+        batch.add(map_);
+        batch.add(player_.character, player_.position);
+        for (const Villager& villager : villagers_)
+            batch.add(villager.walker.character, villager.walker.position,
+                      {.outline = &villager == speaker() ? celdye::white : celdye::transparent});
+    }
+
+private:
+    [[nodiscard]] bool isBlocked(sf::Vector2f position) const {
+        const celdye::Point cell = map_.cellAt(celdye::fromSfml(position));
+        const celdye::Rect cells = map_.cells();
+        return cell.x < 0 || cell.y < 0 || cell.x >= cells.width || cell.y >= cells.height ||
+               map_.tileAt(cell, "blocked");
+    }
+
+    /// A dark lamp's tile says which one it becomes.
+    void lightLampAt(sf::Vector2f position) {
+        const celdye::Point here = map_.cellAt(celdye::fromSfml(position));
+        for (int y = here.y - 1; y <= here.y + 1; ++y) {
+            for (int x = here.x - 1; x <= here.x + 1; ++x) {
+                const celdye::MapTile tile = map_.tileAt({x, y}, "props");
+                const auto& properties = map_.userData(tile).properties;
+                if (const auto lit = properties.find("lit"); lit != properties.end())
+                    map_.setTile({x, y}, {tile.tileset, static_cast<int>(std::get<std::int64_t>(lit->second))},
+                                 "props");
+            }
+        }
+    }
+
+    celdye::AssetPtr hero_ = celdye::importAsset(SAMPLES_DIR "/hero/wardrobe.json");
+    celdye::Tilemap map_{celdye::importAsset(SAMPLES_DIR "/village/wardrobe.json")};
+    sample::Walker player_{celdye::Look{hero_, "knight"}.wearing("held", "torch"), {}};
+    std::vector<Villager> villagers_;
+};
 
 void play(std::span<char*> arguments) {
-    sample::Window window{"celdye: arrows walk, the mouse points", arguments};
-    const celdye::AssetPtr hero = celdye::importAsset(SAMPLES_DIR "/hero/wardrobe.json");
-    const celdye::Character ground{celdye::importAsset(SAMPLES_DIR "/village/ground.png")};
-    const std::vector<Prop> props = placeProps();
-    std::vector<sample::Walker> villagers = placeVillagers(hero);
+    sample::Window window{"celdye: arrows walk, R keeps light to the palette, C brings autumn", arguments};
+    Village village;
+    const celdye::Character ui{celdye::importAsset(SAMPLES_DIR "/village/ui.aseprite")};
+    celdye::Batch world;
+    world.setSortByY(true);
+    world.setGroundLayers({"shadow"});
+    celdye::Batch screen;
+    bool ramp = false;
 
-    const celdye::Shading night{lamplight};
-    const std::vector<int> glow = hero->rampEntries("glow");
-    night.shader().setUniform("glow", sf::Vector2f{sf::Vector2i{glow.front(), glow.back()}});
-    celdye::Batch batch;
-    batch.setSortByY(true);
-    batch.setGroundLayers({"shadow"});
-    batch.setShading(night);
-
-    const sf::Clock sinceStart;
     for (sf::Clock clock; window.nextFrame();) {
-        const float seconds = sinceStart.getElapsedTime().asSeconds();
-        walk(villagers, seconds, clock.restart());
-        window.lookAt({0, 0}, 3);
-        const sample::Walker* pointedAt =
-            frontmostAt(villagers, window.mapPixelToCoords(sf::Mouse::getPosition(window)));
-        const std::array lamps{lampPosts[0], lampPosts[1], lampPosts[2], villagers[0].position};
-        night.shader().setUniformArray("lamps", lamps.data(), lamps.size());
-
-        batch.clear(window.getView());
-        for (int row = -1; row <= 2; ++row)
-            for (int column = -2; column <= 2; ++column)
-                batch.add(ground, sf::Vector2f{sf::Vector2i{column, row} * 96}, {.key = -celdye::Batch::lastKey});
-        for (const Prop& prop : props) batch.add(prop.character, prop.position);
-        for (const sample::Walker& villager : villagers)
-            batch.add(villager.character, villager.position,
-                      {.outline = &villager == pointedAt ? celdye::white : celdye::transparent});
+        if (window.pressed(sample::Key::R)) ramp = !ramp;
+        if (window.pressed(sample::Key::C)) village.toggleAutumn();
+        village.update(clock.restart());
+        const sf::Vector2f seen = sf::Vector2f{window.getSize()} / zoom;
 
         window.clear();
-        window.draw(batch.range(-celdye::Batch::lastKey, bannerFoot.y));
-        window.draw(banner(seconds));
-        window.draw(batch.range(bannerFoot.y, celdye::Batch::lastKey));
+        window.lookAt(village.focus(seen), zoom);
+        world.clear(window.getView());
+        world.setLighting(village.lighting(ramp ? celdye::Lighting::Mode::Ramp : celdye::Lighting::Mode::Smooth));
+        village.draw(world);
+        window.draw(world);
+
+        window.lookAt(seen / 2.F, zoom);
+        screen.clear();
+        const std::size_t dark = village.lamps("dark lamp").size();
+        for (std::size_t i = 0; i < dark; ++i) screen.add(ui, {6 + 9 * static_cast<float>(i), 6}, {.slice = {"lamp"}});
+        if (const Villager* speaker = village.speaker())
+            sample::addDialogue(screen, ui, dark == 0 ? "Every lamp is lit. Thank you!" : speaker->says, seen);
+        window.draw(screen);
         window.display();
+        if (world.stats().drawCalls + screen.stats().drawCalls > 2)
+            throw celdye::Error("the frame took over two draw calls");
     }
 }
 

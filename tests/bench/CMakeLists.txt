@@ -7,7 +7,7 @@ add_dependencies(celdye_bench celdye_command)
 
 if(CELDYE_SFML)
   find_package(OpenGL REQUIRED)
-  celdye_add_folders(celdye_bench crowd)
+  celdye_add_folders(celdye_bench crowd props)
   target_compile_definitions(celdye_bench PRIVATE CELDYE_WITH_SFML)
   target_link_libraries(celdye_bench PRIVATE celdye::sfml celdye::gl OpenGL::GL)
   if(CELDYE_STUDIO)

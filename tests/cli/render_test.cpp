@@ -100,4 +100,24 @@ TEST_CASE("render refuses bad input with status 1 and a wrong call with 2, and w
     CHECK(std::filesystem::is_empty(scratch.path()));
 }
 
+TEST_CASE("render draws a slice at any size, and in any light") {
+    const Scratch scratch;
+    const auto panel = [&](std::vector<std::string> flags) {
+        flags.insert(flags.begin(),
+                     {"render", CELDYE_SOURCE_DIR "/samples/village/ui.aseprite", "-o", (scratch / "a.png").string()});
+        return runCeldye(flags);
+    };
+    const Character ui{importAsset(CELDYE_SOURCE_DIR "/samples/village/ui.aseprite")};
+    REQUIRE(panel({"--slice", "panel", "--size", "30x13", "--light", "4, 5,6,20,2,#ff8000", "--light", "sun:-1,0,1",
+                   "--ambient", "#123"})
+                .status == 0);
+    const Light lamp{{4, 5}, 20, {255, 128, 0}, 2, 6};
+    const Light sun{.position = {-1, 0}, .height = 1, .kind = Light::Kind::Directional};
+    CHECK(loadPicture(scratch / "a.png") ==
+          render(ui, {.slice = {"panel", Size{30, 13}}, .lighting = Lighting{{0x11, 0x22, 0x33}, {lamp, sun}}}));
+    CHECK_THAT(panel({"--slice", "panle"}).err, mentions("Did you mean \"panel\""));
+    CHECK(panel({"--size", "4x4"}).status == 2);
+    for (const char* light : {"", "4", "4,x", "1,2,3,4,5,6", "nan,1"}) CHECK(panel({"--light", light}).status == 2);
+}
+
 }  // namespace celdye::test

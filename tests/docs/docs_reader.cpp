@@ -11,7 +11,7 @@ namespace celdye::test {
 namespace fs = std::filesystem;
 
 DocsReader::DocsReader() : cameFrom_(fs::current_path()) {
-    for (const char* folder : {"hero", "folk", "cutout"})
+    for (const char* folder : {"hero", "folk", "cutout", "village"})
         fs::copy(heroFile("..") / folder, scratch_ / folder, fs::copy_options::recursive);
     fs::current_path(scratch_.path());
 }

@@ -1,7 +1,7 @@
 #include "tests/fuzz/exercise.hpp"
 
 #include <celdye/combine.hpp>
-#include <celdye/render.hpp>
+#include <celdye/tilemap.hpp>
 
 namespace celdye::test::fuzz {
 namespace {
@@ -18,6 +18,16 @@ void inspect(const Character& character) {
     (void)character.contains({1, -1});
     for (std::size_t i = 0; i < asset.slices().size(); ++i) (void)character.slice(SliceId{i});
     if (!asset.layers().empty()) (void)character.marker(LayerId{asset.layers().size() - 1});
+}
+
+void exerciseProps(const AssetPtr& asset) {
+    const Rect corner{0, 0, 8, 8};
+    const Lighting lighting{.lights = {{}}, .mode = Lighting::Mode::Ramp};
+    if (!asset->slices().empty()) (void)render(Character{asset}, {.slice = {SliceId{0}, Size{5, 3}, true}});
+    if (asset->tilesets().empty()) return;
+    Tilemap map{asset};
+    map.update(70ms);
+    (void)render(map, {.area = corner, .lighting = lighting});
 }
 
 }  // namespace
@@ -43,6 +53,7 @@ void exercise(const Look& look) {
 void exercise(const AssetPtr& asset) {
     if (!isSmall(*asset)) return;
     exercise(Look{asset});
+    exerciseProps(asset);
     if (!asset->slots().empty() || !asset->ramps().empty()) inspect(Character{Look{asset}.rolled(1)});
 }
 

@@ -146,6 +146,8 @@ const std::map<std::string, Bytes>& neighbours() {
         {"doll.celdye", packSeeds().back()},
         {"sheet.json", textSeeds("export").front()},
         {"base.json", textSeeds("wardrobe").front()},
+        {"set.tsx", textSeeds("tiled").back()},
+        {"thing.tx", toBytes(R"(<template><tileset source="set.tsx"/><object gid="2"/></template>)")},
         {"parts.xml", textSeeds("parts").back()},
         {"Animation.json", textSeeds("animate").back()},
         {"spritemap1.json", textSeeds("spritemap").front()},

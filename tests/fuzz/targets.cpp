@@ -183,6 +183,7 @@ std::span<const Target> targets() {
         {"aseprite", importing("sprite.aseprite"), asepriteSeeds},
         {"export", importing("sheet.json"), seedsIn("export")},
         {"atlas", importing("atlas.json"), seedsIn("atlas")},
+        {"tiled", importing("map.tmx"), seedsIn("tiled")},
         {"wardrobe", importing("wardrobe.json"), seedsIn("wardrobe")},
         {"pack", readPack, packSeeds},
         {"piece", readPiece, pieceSeeds},

@@ -1,27 +1,10 @@
-#include <celdye/gl.hpp>
-
-#include "runtime/support/rects.hpp"
+#include "tests/gl/server.hpp"
 #include "tests/support/drawing.hpp"
 
 #include <random>
 
 namespace celdye::test {
 namespace {
-
-using Api = gl::HeadlessContext::Api;
-
-struct Server {
-    explicit Server(Api api = Api::Core, const RendererOptions& options = {})
-        : context(api), renderer(context.loader(), options) {}
-
-    [[nodiscard]] Picture shoot(Scene& scene, Size size) {
-        return renderer.capture(size, transparent, [&] { drawCalls = renderer.draw(scene, detail::toBox(size)); });
-    }
-
-    gl::HeadlessContext context;
-    gl::Renderer renderer;
-    std::size_t drawCalls = 0;
-};
 
 Vec2 place(int x, int y) { return detail::toVec2({x, y}); }
 

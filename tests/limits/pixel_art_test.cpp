@@ -128,4 +128,21 @@ TEST_CASE("the command refuses deep nesting at once") {
     CHECK_THAT(refusalOf(sprite.bytes()), mentions("limit of 64"));
 }
 
+TEST_CASE("the command refuses maps past the limits before it reads their tiles") {
+    const detail::Bytes stream = detail::deflate(detail::Bytes(std::size_t{16} << 20));
+    SpriteFile sprite{{.canvas = {2048, 2048}}};
+    sprite.tileset(0, {1, 1}, 1, detail::Bytes(4)).layer("map", {.type = 2});
+    for (int frame = 0; frame < 65; ++frame) sprite.packedTiles({}, {2048, 2048}, stream).frame();
+    CHECK_THAT(refusalOf(sprite.bytes()), mentions("limit of 1073741824 bytes"));
+
+    const auto map = [](int side, int layers) {
+        return fmt::format(R"(<map width="{0}" height="{0}" tilewidth="1" tileheight="1">{1}</map>)", side,
+                           copies(layers, "<layer/>"));
+    };
+    CHECK_THAT(refusalOf(map(100'000, 1)), mentions("cells in one layer of a map is past the limit"));
+    CHECK_THAT(refusalOf(map(8'000, 5)), mentions("limit of 1073741824 bytes"));
+    CHECK_THAT(refusalOf(R"(<tileset tilewidth="1" tileheight="1"><tile id="9999999"/></tileset>)"),
+               mentions("tiles in one file is past the limit"));
+}
+
 }  // namespace celdye::test

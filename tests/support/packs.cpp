@@ -24,6 +24,11 @@ AssetPtr assetWithEveryField() {
     art.palettes = {{{white, {1, 2, 3, 4}}, true, SlotId{0}, {{RampId{0}, 1, 1}}}};
     art.placements = {{{1, 2, 3, 4, 5, 6}, {{1, 0.5F, 2, 3}, {4, 5, 6, 7}}}};
     art.celUserData = {data};
+    art.images[0].surface = {{1, 2, 3}, {4, 5, 6}};
+    art.frames[0].cels[0].tiles = TileGridId{0};
+    art.tilesets = {{"set", {1, 2}, {{data, {{0, Time{56}}}}}, data}};
+    art.tileSheets = {{{2, 1}, {TilesetId{0}}, {{}, {{1, 0, 1, 1}, {2, 3}}}}};
+    art.tileGrids = {{TileSheetId{0}, {3, 4}, {-1, 1, 2, 1}, {1, 2, 3, 4}, true, true, {0, 1 | TileGrid::flipY}}};
     Dressing dressing{{{"hat", {{"cap", {LayerId{1}}, {SlotId{0}}, {{SlotId{0}, LayerId{2}}}, {"warm"}}}}},
                       {{"cloth", {white, white}, {{"red", {{255, 0, 0}}}}}},
                       {{"guard", {{SlotId{0}, ItemId{0}}}, {{SlotId{0}, RampId{0}, SwatchId{0}}}}}};

@@ -56,6 +56,7 @@ struct LayerSpec {
     int depth = 0;
     BlendMode blend = BlendMode::Normal;
     int opacity = 255;
+    int tileset = 0;
 };
 
 struct CelSpec {
@@ -91,11 +92,11 @@ public:
         return *this;
     }
 
-    /// A tilemap layer uses tileset 0.
     SpriteFile& layer(std::string_view name, const LayerSpec& spec = {}) {
         Fields fields;
         fields.word(spec.flags).word(spec.type).word(spec.depth).zeros(4).word(static_cast<int>(spec.blend));
-        return chunk(ChunkType::Layer, fields.byte(spec.opacity).zeros(3).string(name).zeros(spec.type == 2 ? 4 : 0));
+        fields.byte(spec.opacity).zeros(3).string(name);
+        return chunk(ChunkType::Layer, spec.type == 2 ? fields.dword(spec.tileset) : fields);
     }
 
     SpriteFile& cel(const CelSpec& spec, CelType type, const Fields& rest) {
@@ -113,6 +114,25 @@ public:
         Fields pixels;
         for (const Color color : row) pixels.color(color);
         return cel(spec, {static_cast<int>(row.size()), 1}, pixels.bytes);
+    }
+
+    /// Named `set`, with its tiles one below the other.
+    SpriteFile& tileset(int number, Size tile, int count, const detail::Bytes& pixels) {
+        const detail::Bytes stream = detail::deflate(pixels);
+        Fields fields;
+        fields.dwords({number, 6, count}).word(tile.width).word(tile.height).zeros(16).string("set");
+        return chunk(ChunkType::Tileset, fields.dword(std::ssize(stream)).raw(stream));
+    }
+
+    /// `stream` is the compressed numbers, of 32 bits each.
+    SpriteFile& packedTiles(const CelSpec& spec, Size cells, const detail::Bytes& stream) {
+        Fields fields;
+        fields.word(cells.width).word(cells.height).word(32).dwords({0x1fffffff, 0x80000000, 0x40000000, 0x20000000});
+        return cel(spec, CelType::Tilemap, fields.zeros(10).raw(stream));
+    }
+
+    SpriteFile& tiles(const CelSpec& spec, Size cells, std::initializer_list<std::int64_t> numbers) {
+        return packedTiles(spec, cells, detail::deflate(Fields{}.dwords(numbers).bytes));
     }
 
     SpriteFile& palette(std::initializer_list<Color> colors, int first = 0) {

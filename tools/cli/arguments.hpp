@@ -3,6 +3,7 @@
 
 #include <celdye/error.hpp>
 #include <celdye/import.hpp>
+#include <celdye/limits.hpp>
 
 #include "tools/cli/wildcards.hpp"
 
@@ -86,6 +87,17 @@ inline void addGrades(CLI::App& command, std::vector<std::string>& grades) {
                     "Over all colours, as in '#3050a0:multiply:0.6', night.cube or table.png:ROW (repeatable)")
         ->type_name("COLOR|FILE")
         ->allow_extra_args(false);
+}
+
+/// Adds a flag that takes a width and a height.
+inline CLI::Option* addSize(CLI::App& command, const std::string& flag, std::vector<int>& sides,
+                            const std::string& help) {
+    return command.add_option(flag, sides, help)
+        ->type_name("WxH")
+        ->delimiter('x')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->transform(decimalWithin(1, maxCanvasSide));
 }
 
 inline void addForce(CLI::App& command, bool& force) {

@@ -1,6 +1,5 @@
 #include "tools/cli/input.hpp"
 
-#include <celdye/limits.hpp>
 #include <celdye/lpc.hpp>
 #include <celdye/palette_file.hpp>
 #include <celdye/palette_table.hpp>
@@ -11,18 +10,15 @@
 namespace celdye::cli {
 
 void Input::addTo(CLI::App& command) {
-    command.add_option("INPUT", path_, "A sprite, an export or atlas, an image, a wardrobe, a Flash file or a pack")
+    command
+        .add_option("INPUT", path_,
+                    "A sprite, an export or atlas, an image, a Tiled map, a wardrobe, a Flash file or a pack")
         ->required();
     addOptionsTo(command);
 }
 
 void Input::addOptionsTo(CLI::App& command) {
-    command.add_option("--grid", grid_, "Sheets: the size of a cell, such as 64x64")
-        ->type_name("WxH")
-        ->delimiter('x')
-        ->expected(2)
-        ->allow_extra_args(false)
-        ->transform(decimalWithin(1, maxCanvasSide));
+    addSize(command, "--grid", grid_, "Sheets: the size of a cell, such as 64x64");
     command.add_option("--rows", options_.sheets.rows, "Sheets: a clip for each row, such as up,left,down,right")
         ->type_name("NAMES")
         ->delimiter(',')

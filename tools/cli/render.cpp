@@ -5,8 +5,10 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/input.hpp"
+#include "tools/cli/light_flags.hpp"
 #include "tools/cli/terminal.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -25,6 +27,9 @@ struct RenderFlags {
     std::optional<std::string> clip;
     std::vector<std::string> mixes;
     std::optional<double> time;
+    std::optional<std::string> slice;
+    std::vector<int> size;
+    LightFlags light;
     RenderOptions picture;
     std::string background = "#00000000";
     FilmOptions film;
@@ -61,6 +66,30 @@ std::function<Picture(const Character&)> cameraFor(const RenderFlags& flags) {
     };
 }
 
+/// Around the slice on each frame that is drawn, so that they are all of one size.
+Rect areaAroundSlice(const Character& character, const SliceOptions& slice, const FilmOptions& film) {
+    std::vector<Time> times;
+    const std::vector<Beat> beats = beatsOf(*character.asset(), character.clip());
+    for (std::size_t i = 0; i < beats.size(); ++i)
+        if (!film.frame || *film.frame == static_cast<int>(i)) times.push_back(beats[i].start);
+    if (film.time) times = {*film.time};
+    if (times.empty()) return {};  // There is no such frame, which `saveFilm` reports.
+
+    std::optional<Rect> all;
+    for (const Time time : times) {
+        Character then = character;
+        then.update(time);
+        if (!then.slice(slice.name)) continue;
+        const Rect own = areaOfSlice(then, slice);
+        const Rect known = all.value_or(own);
+        const Point corner{std::min(own.x, known.x), std::min(own.y, known.y)};
+        all = {corner.x, corner.y, std::max(own.right(), known.right()) - corner.x,
+               std::max(own.bottom(), known.bottom()) - corner.y};
+    }
+    if (!all) throw Error("the slice \"" + std::string{slice.name.name()} + "\" is hidden on all that would be drawn");
+    return *all;
+}
+
 LookRequest requestOf(RenderFlags& flags) {
     if (flags.film.contactSheet) return {};
     LookRequest request = flags.look.request();
@@ -76,6 +105,13 @@ void runRender(RenderFlags& flags) {
     const Character character = characterToRender(flags, imported.asset);
     FilmOptions film = flags.film;
     if (flags.time) film.time = AnyTime{std::chrono::duration<double, std::milli>{*flags.time}}.get();
+    if (flags.slice) {
+        flags.picture.slice.name = *flags.slice;
+        if (!flags.size.empty()) flags.picture.slice.size = Size{flags.size[0], flags.size[1]};
+        flags.picture.area = areaAroundSlice(character, flags.picture.slice, film);
+    }
+    const Rect area = flags.picture.area.value_or(character.canvas());
+    flags.picture.lighting = flags.light.lighting({area.x, area.y});
     film.camera = cameraFor(flags);
     film.replacing.protectedFiles = flags.look.filesReadWith(imported);
     printWarnings(saveFilm(character, flags.output, film));
@@ -100,6 +136,15 @@ void addRender(CLI::App& app) {
         ->excludes(frame);
     flags->look.addTo(command);
     addRepeatable(command, "--mix", flags->mixes, "CLIP=LAYER,LAYER", "Plays CLIP over --clip on those layers");
+    CLI::Option* slice = addName(command, "--slice", flags->slice, "Only what lies inside this slice");
+    CLI::Option* size =
+        addSize(command, "--size", flags->size, "Resizes the slice; one with a centre keeps its corners");
+    size->needs(slice);
+    command
+        .add_flag("--tiled", flags->picture.slice.tiled,
+                  "Repeats the slice's edges and centre, in place of stretching them")
+        ->needs(size);
+    flags->light.addTo(command);
     command.add_option("--opacity", flags->picture.opacity, "Fades the character as one")
         ->transform(decimalWithin(0.0, 1.0));
     command.add_option("--scale", flags->picture.scale, "Enlarges each pixel")->transform(decimalWithin(1, 256));

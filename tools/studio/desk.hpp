@@ -28,6 +28,8 @@ struct View {
     bool pivot = false;
     bool slices = false;
     bool markers = false;
+    bool light = false;
+    bool rampLight = false;
     bool crowd = false;
     int crowdSize = 200;
 

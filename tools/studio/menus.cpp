@@ -106,6 +106,8 @@ Menu viewMenu(Desk& desk) {
              flag("Pivot and canvas", "P", Key::P, view.pivot),
              flag("Slices", "S", Key::S, view.slices),
              flag("Markers", "M", Key::M, view.markers),
+             flag("Light", "L", Key::L, view.light),
+             flag("Light that keeps to the palette", "K", Key::K, view.rampLight),
              flag("Crowd", "C", Key::C, view.crowd),
              flag("Highlight the selected colours", "H", Key::H, desk.project->highlight),
              {},

@@ -106,6 +106,9 @@ Image rearranged(const Image& image, Size size, From from) {
         }
     };
     image.format == PixelFormat::Indexed ? fill(IndexedPixels{}) : fill(DirectPixels{});
+    for (int y = 0; y < size.height && !image.surface.empty(); ++y)
+        for (int x = 0; x < size.width; ++x)
+            result.surface.push_back(image.surface[areaOf({image.size.width, from(x, y).y}) + from(x, y).x]);
     return result;
 }
 
@@ -123,14 +126,22 @@ Image cropImage(const Image& image, Rect area) {
     for (int y = area.y; y < area.bottom(); ++y)
         piece.bytes.insert(piece.bytes.end(), image.row(y) + area.x * pixelBytes,
                            image.row(y) + area.right() * pixelBytes);
+    for (int y = area.y; y < area.bottom() && !image.surface.empty(); ++y) {
+        const Facet* row = &image.surface[areaOf({image.size.width, y})];
+        piece.surface.insert(piece.surface.end(), row + area.x, row + area.right());
+    }
     return piece;
 }
 
 Image flipImage(const Image& image, bool inX, bool inY) {
     const Size size = image.size;
-    return rearranged(image, size, [=](int x, int y) {
+    Image flipped = rearranged(image, size, [=](int x, int y) {
         return Point{inX ? size.width - 1 - x : x, inY ? size.height - 1 - y : y};
     });
+    const auto mirror = [](std::uint8_t part) { return static_cast<std::uint8_t>(256 - part); };
+    for (Facet& facet : flipped.surface)
+        facet = {inX ? mirror(facet.x) : facet.x, inY ? mirror(facet.y) : facet.y, facet.glow};
+    return flipped;
 }
 
 Image turnImageLeft(const Image& image) {

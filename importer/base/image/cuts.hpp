@@ -14,9 +14,10 @@ namespace celdye::detail {
 /// A copy of `area`, which must lie inside the image.
 [[nodiscard]] Image cropImage(const Image& image, Rect area);
 
+/// Its normals are mirrored too.
 [[nodiscard]] Image flipImage(const Image& image, bool inX, bool inY);
 
-/// The image turned a quarter anticlockwise.
+/// The image turned a quarter anticlockwise. Its normals only move, as a packer moves them.
 [[nodiscard]] Image turnImageLeft(const Image& image);
 
 /// Erases each pixel of a direct image that has this red, green and blue.

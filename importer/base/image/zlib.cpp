@@ -18,13 +18,17 @@ Error damagedStream() {
     return Error("the compressed data is damaged", "The file is cut short or damaged. Save or copy it again.");
 }
 
-/// With no `written`, a stream that leaves part of `out` unfilled fails.
-libdeflate_result runInflate(ByteSpan stream, std::span<std::uint8_t> out, std::size_t* written) {
+libdeflate_decompressor* threadInflater() {
     // Setting one up costs more than inflating a small cel.
     thread_local const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater{
         libdeflate_alloc_decompressor(), &libdeflate_free_decompressor};
     if (!inflater) throw std::bad_alloc{};
-    return libdeflate_zlib_decompress(inflater.get(), stream.data(), stream.size(), out.data(), out.size(), written);
+    return inflater.get();
+}
+
+/// With no `written`, a stream that leaves part of `out` unfilled fails.
+libdeflate_result runInflate(ByteSpan stream, std::span<std::uint8_t> out, std::size_t* written) {
+    return libdeflate_zlib_decompress(threadInflater(), stream.data(), stream.size(), out.data(), out.size(), written);
 }
 
 }  // namespace
@@ -41,6 +45,15 @@ Bytes inflateExactly(ByteSpan stream, std::uint64_t size) {
     checkInflatedSize(stream, size);
     Bytes bytes(static_cast<std::size_t>(size));
     inflateInto(stream, bytes);
+    return bytes;
+}
+
+Bytes gunzipExactly(ByteSpan file, std::uint64_t size) {
+    checkInflatedSize(file, size);
+    Bytes bytes(static_cast<std::size_t>(size));
+    if (libdeflate_gzip_decompress(threadInflater(), file.data(), file.size(), bytes.data(), bytes.size(), nullptr) !=
+        LIBDEFLATE_SUCCESS)
+        throw damagedStream();
     return bytes;
 }
 

@@ -19,6 +19,9 @@ void inflateInto(ByteSpan stream, std::span<std::uint8_t> out);
 /// The stream must hold exactly `size` bytes.
 [[nodiscard]] Bytes inflateExactly(ByteSpan stream, std::uint64_t size);
 
+/// The same for a gzip file.
+[[nodiscard]] Bytes gunzipExactly(ByteSpan file, std::uint64_t size);
+
 /// For a stream whose size is unknown or not to be trusted. Throws if it holds more than `maxSize` bytes.
 [[nodiscard]] Bytes inflateAtMost(ByteSpan stream, std::uint64_t maxSize);
 

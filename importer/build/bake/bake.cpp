@@ -1,6 +1,7 @@
 #include "importer/build/bake/bake.hpp"
 #include "importer/base/files/read_context.hpp"
 #include "importer/base/text/unicode.hpp"
+#include "importer/build/bake/companions.hpp"
 #include "importer/build/bake/index_colors.hpp"
 #include "importer/build/bake/slots.hpp"
 #include "runtime/asset/art.hpp"
@@ -61,11 +62,14 @@ std::string renamingMessage(std::string_view things, std::string_view name, std:
     return concat("two ", things, " are called ", quote(name), ", so the later one is now ", quote(newName));
 }
 
-/// Puts the names of layers, clips and slices into the Unicode form that a programmer types.
+/// Puts the names of layers, clips, slices and tilesets into the Unicode form that a programmer types. Editors give
+/// every tileset the same name, so those are numbered with no warning.
 void composeNames(Art& art) {
     for (Layer& layer : art.layers) layer.name = composeName(layer.name);
     for (Clip& clip : art.clips) clip.name = composeName(clip.name);
     for (Slice& slice : art.slices) slice.name = composeName(slice.name);
+    UniqueNames tilesets;
+    for (Tileset& tileset : art.tilesets) tileset.name = tilesets.take(composeName(tileset.name));
 }
 
 /// Renames the later of two clips, or of two sibling layers, of one name, with a warning. Fills in each layer's path.
@@ -153,7 +157,7 @@ void findEvents(Art& art) {
     }
 }
 
-Draft prepare(Document document, ReadContext& context) {
+Draft prepare(Document document, ReadContext& context, bool isMap) {
     Draft draft{std::move(document)};
     completeTimeline(draft);
     setPivots(draft);
@@ -161,8 +165,9 @@ Draft prepare(Document document, ReadContext& context) {
     numberRepeatedNames(draft, context);
     findEvents(draft);
     trimImages(draft, context);
+    if (!draft.parts) removeCompanions(draft, applyCompanions(draft, context));
     draft.madeUp.assign(draft.palettes.size(), false);
-    if (!draft.parts) indexColors(draft);
+    if (!draft.parts && !isMap) indexColors(draft);
     return draft;
 }
 

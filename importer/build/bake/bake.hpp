@@ -39,6 +39,7 @@ void setPivots(Draft& draft);
 void findEvents(Art& art);
 
 /// Crops pixel art to its canvas, cuts the empty border off every image, and zeroes pixels that show nothing.
+/// Sheets of tiles keep their size.
 /// A cel left with no image is dropped, unless it has user data or a placement, or is a group's.
 void trimImages(Document& document, ReadContext& context);
 
@@ -57,8 +58,9 @@ void sharePalettes(Draft& draft, unsigned threads);
 /// An image with too many colours for a palette has its ramps' pixels taken out into an indexed piece.
 void splitPalettes(Draft& draft, const Dressing& dressing, std::span<const RampReach> reaches);
 
-/// The first half of baking: all that one source needs, whatever it is merged with.
-[[nodiscard]] Draft prepare(Document document, ReadContext& context);
+/// The first half of baking: all that one source needs, whatever it is merged with. One that
+/// `isMap` is the normal or emissive map of another, so its colours get no palette.
+[[nodiscard]] Draft prepare(Document document, ReadContext& context, bool isMap = false);
 
 /// How many frames a clip has, without the empty ones at the end of one that is open-ended. It is at least 1.
 [[nodiscard]] std::size_t drawnLength(const Draft& draft, std::size_t clip) noexcept;

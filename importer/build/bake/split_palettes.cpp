@@ -66,7 +66,10 @@ bool hasMainPalette(const Draft& draft) {
 
 /// Moves the pixels of these RGB colours into an indexed image of the same size, as far as one palette holds them.
 Image takePixels(Image& direct, const std::unordered_set<std::uint32_t>& wanted, ColorTable& table) {
-    Image piece{.size = direct.size, .format = PixelFormat::Indexed, .bytes = Bytes(direct.bytes.size() / 2)};
+    Image piece{.size = direct.size,
+                .format = PixelFormat::Indexed,
+                .bytes = Bytes(direct.bytes.size() / 2),
+                .surface = direct.surface};
     for (std::size_t i = 0; i < piece.bytes.size(); i += 2) {
         std::uint8_t* const pixel = &direct.bytes[2 * i];
         const Color color{pixel[0], pixel[1], pixel[2], pixel[3]};
@@ -111,6 +114,7 @@ private:
             std::swap_ranges(&rest.bytes[i], &rest.bytes[i] + 2, &piece.bytes[i]);
         }
         if (piece.bytes.empty()) return {};
+        piece.surface = rest.surface;
         art_.images.push_back(std::move(rest));
         art_.images.push_back(std::move(piece));
         return {ImageId{art_.images.size() - 2}, ImageId{art_.images.size() - 1}};

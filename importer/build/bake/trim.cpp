@@ -40,10 +40,14 @@ constexpr Rect wholeOf(const Image& image) noexcept { return {0, 0, image.size.w
 class Trimmer {
 public:
     /// `indexing` says that direct images are about to be indexed, which zeroes what they do not draw.
-    Trimmer(std::vector<Image>& images, bool indexing, ReadContext& context) : images_(images), context_(context) {
-        pieces_.reserve(images.size());
-        for (Image& image : images) {
-            const Rect drawn = drawnBounds(image, wholeOf(image));
+    Trimmer(Art& art, bool indexing, ReadContext& context) : images_(art.images), context_(context) {
+        std::vector<bool> holdsTiles(images_.size());
+        for (const Frame& frame : art.frames)
+            for (const Cel& cel : frame.cels)
+                if (cel.tiles) holdsTiles[cel.image.index()] = true;
+        pieces_.reserve(images_.size());
+        for (Image& image : images_) {
+            const Rect drawn = holdsTiles[pieces_.size()] ? wholeOf(image) : drawnBounds(image, wholeOf(image));
             if (drawn != wholeOf(image)) image = cropImage(image, drawn);
             if (!indexing || image.smooth || image.format == PixelFormat::Indexed) zeroUndrawn(image);
             pieces_.push_back({drawn.empty() ? ImageId{} : ImageId{pieces_.size()}, {drawn.x, drawn.y}});
@@ -95,11 +99,11 @@ void trimImages(Document& document, ReadContext& context) {
     for (const Clip& clip : document.clips) canvas = unite(canvas, clip.canvas);
 
     eraseTransparentEntries(document);
-    Trimmer trimmer{document.images, !document.parts, context};
+    Trimmer trimmer{document, !document.parts, context};
     for (Frame& frame : document.frames) {
         for (Cel& cel : frame.cels) {
             if (cel.image) trimmer.trim(cel);
-            if (cel.image && !document.parts) trimmer.crop(cel, canvas);
+            if (cel.image && !cel.tiles && !document.parts) trimmer.crop(cel, canvas);
             if (cel.image) continue;
             cel.palette = {};
             cel.offset = {};

@@ -1,4 +1,5 @@
 #include "importer/build/bake/bake.hpp"
+#include "importer/build/bake/companions.hpp"
 #include "importer/build/wardrobe/dress.hpp"
 #include "importer/build/wardrobe/fallbacks.hpp"
 #include "importer/build/wardrobe/layer_edits.hpp"
@@ -102,10 +103,9 @@ void alignSources(std::span<Source> sources, std::optional<Point> givenPivot) {
     }
 }
 
-/// Ignored layers go last, so that they still count in what a z-index means.
-void dropIgnoredLayers(Draft& draft, WardrobeLayers& merged, const Wardrobe& wardrobe, Complaints& complaints) {
-    const std::vector<LayerId> newIds =
-        removeLayers(draft, selectLayers(draft.layers, wardrobe.ignoredLayers, complaints));
+/// Ignored layers and companions go last, so that they still count in what a z-index means.
+void dropLayers(Draft& draft, WardrobeLayers& merged, const std::vector<bool>& dropped) {
+    const std::vector<LayerId> newIds = removeLayers(draft, dropped);
     for (std::size_t old = 0; old < newIds.size(); ++old) {
         if (!newIds[old]) continue;
         merged.parts[newIds[old].index()] = merged.parts[old];
@@ -152,7 +152,10 @@ AssetPtr bakeSources(std::vector<Source> sources, Wardrobe& wardrobe, ReadContex
     Draft draft = naming(toUtf8(path), [&] { return mergeSources(sources, merged, timeline); });
     fillFromFallbacks(draft, merged, timeline, wardrobe.clipFallbacks, complaints);
     reorderLayers(draft, timeline.frames, wardrobe.orders, complaints);
-    dropIgnoredLayers(draft, merged, wardrobe, complaints);
+    std::vector<bool> dropped = selectLayers(draft.layers, wardrobe.ignoredLayers, complaints);
+    const std::vector<bool> companions = naming(toUtf8(path), [&] { return applyCompanions(draft, context); });
+    for (std::size_t i = 0; i < dropped.size(); ++i) dropped[i] = dropped[i] || companions[i];
+    dropLayers(draft, merged, dropped);
     record(trace, sources, merged, timeline);
     if (sources.size() > 1 || sources[0].pack) sharePalettes(draft, context.options().threads);
     trace.orderedPalette = !draft.madeUp.empty() && !draft.madeUp[0];

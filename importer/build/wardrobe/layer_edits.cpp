@@ -9,20 +9,6 @@
 
 namespace celdye::detail {
 
-std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed) {
-    std::vector<LayerId> newIds(art.layers.size());
-    std::vector<Layer> kept;
-    for (std::size_t i = 0; i < art.layers.size(); ++i) {
-        if (removed[i]) continue;
-        newIds[i] = LayerId{kept.size()};
-        Layer& layer = kept.emplace_back(std::move(art.layers[i]));
-        if (layer.parent) layer.parent = newIds[layer.parent.index()];
-    }
-    art.layers = std::move(kept);
-    for (Frame& frame : art.frames) remapLayers(frame, newIds);
-    return newIds;
-}
-
 bool isOneLayer(const Art& art) noexcept {
     const auto actsOnChildren = [&](const Cel& cel) {
         return art.layers[cel.layer.index()].group &&

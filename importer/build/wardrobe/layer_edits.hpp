@@ -16,9 +16,6 @@ namespace celdye::detail {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(order + by, INT32_MIN, INT32_MAX));
 }
 
-/// Removes the marked layers, which must include their children. Returns each old layer's new id.
-std::vector<LayerId> removeLayers(Art& art, const std::vector<bool>& removed);
-
 /// Whether the art is one layer, in groups that do nothing to it.
 [[nodiscard]] bool isOneLayer(const Art& art) noexcept;
 

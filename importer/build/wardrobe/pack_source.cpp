@@ -140,7 +140,7 @@ void completeRamp(Wardrobe::RampRule& own, Wardrobe::RampRule packs) {
 Draft draftOfPack(const Asset& pack, ReadContext& context) {
     Draft draft{{artOf(pack)}};
     for (const Image& image : draft.images) context.reservePixels(image.bytes.size());
-    draft.parts = !draft.placements.empty();
+    draft.parts = !draft.placements.empty() && draft.tileGrids.empty();
     draft.ownPivot = true;
     draft.madeUp.assign(draft.palettes.size(), false);
     for (Palette& palette : draft.palettes) palette = {std::move(palette.colors)};

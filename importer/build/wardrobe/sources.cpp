@@ -9,6 +9,7 @@
 #include "importer/build/wardrobe/layer_edits.hpp"
 #include "importer/build/wardrobe/pattern.hpp"
 #include "importer/build/wardrobe/variants.hpp"
+#include "importer/read/document/surface_maps.hpp"
 #include "importer/read/sheets/frame_name.hpp"
 #include "importer/read/sheets/read_frames.hpp"
 #include "importer/read/sheets/read_grid.hpp"
@@ -151,6 +152,8 @@ std::vector<Wanted> findSources(const Wardrobe& wardrobe, ReadContext& context, 
             }
             if (rule.clip) found.captures["clip"] = *rule.clip;
             std::string layer = rule.layer ? layerPathOf(*rule.layer, found.captures) : "";
+            // Such a file comes with its art.
+            if ((hasGaps(rule) || !rule.layer) && isMapFile(found.path, context)) continue;
             Condition condition = conditionOf(rule, found.captures, wardrobe.bodies);
             wanted.push_back({&rule, std::move(found), std::move(layer), std::move(condition)});
         }
@@ -217,7 +220,7 @@ Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, bool 
                   .startsUnworn = (image && !rule.grid.characters) || rule.layer || hasGaps(rule),
                   .timed = !image || rule.grid.duration || rule.grid.clips,
                   .image = image,
-                  .blank = blankSheets && isSheet(wanted, file),
+                  .blank = blankSheets && isSheet(wanted, file) && !isCompanionPath(wanted.layer),
                   .condition = wanted.condition,
                   .z = rule.z,
                   .stamp = rule.stamp};
@@ -229,7 +232,7 @@ Source loadSource(const Wanted& wanted, std::span<const SourceFile> files, bool 
     } else {
         Document document = readFiles(wanted, files, source.blank, context);
         hasRows = image && !document.clips.empty();
-        source.draft = prepare(std::move(document), context);
+        source.draft = prepare(std::move(document), context, isCompanionPath(wanted.layer));
     }
 
     if (const auto clip = wanted.found.captures.find("clip"); clip != wanted.found.captures.end())
@@ -247,6 +250,17 @@ void applyLayerTemplates(std::vector<Source>& sources) {
     for (Source& source : sources)
         if (!source.layer.empty())
             source.addedGroups = nestLayers(source.draft, source.layer, !groups.contains(source.layer));
+}
+
+void checkSizesOfMaps(std::span<const Source> sources) {
+    for (const Source& map : sources) {
+        const std::optional<Companion> companion = companionNamed(map.layer);
+        const auto art = companion ? std::ranges::find(sources, companion->of, &Source::layer) : sources.end();
+        if (!companion || art == sources.end() || art->condition != map.condition || map.offset) continue;
+        const auto sizeOf = [](const Source& it) { return Size{it.draft.canvas.width, it.draft.canvas.height}; };
+        if (sizeOf(map) != sizeOf(*art) && map.draft.clips[0].name == art->draft.clips[0].name)
+            throw mapOfWrongSize(companion->map, map.file, sizeOf(map), art->file, sizeOf(*art));
+    }
 }
 
 }  // namespace
@@ -286,6 +300,7 @@ void reconcileSources(std::vector<Source>& sources, const Wardrobe& wardrobe) {
     for (Source& source : sources)
         if (!source.stamp) drafts.push_back(&source.draft);
     endShortRows(drafts);
+    checkSizesOfMaps(sources);
 
     // Flash orders its parts by depth, which says nothing beside another file's layers.
     if (sources.size() > 1 || !wardrobe.orders.empty())

@@ -22,7 +22,7 @@ std::map<int, Point> pointsOfMarker(const Art& art, const Clip& clip, LayerId ma
     std::map<int, Point> points;
     for (const int frame : clip.frames) {
         const auto cel = std::ranges::find(art.frames[frame].cels, marker, &Cel::layer);
-        if (cel == art.frames[frame].cels.end() || !cel->image) continue;
+        if (cel == art.frames[frame].cels.end() || !cel->image || cel->tiles) continue;
         const Size size = art.images[cel->image.index()].size;
         points[frame] = {cel->offset.x + size.width / 2, cel->offset.y + size.height / 2};
     }

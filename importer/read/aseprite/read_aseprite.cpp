@@ -1,13 +1,13 @@
 #include "importer/read/aseprite/cel_pixels.hpp"
 #include "importer/read/aseprite/metadata_chunks.hpp"
 #include "importer/read/aseprite/palette_chunk.hpp"
+#include "importer/read/aseprite/tilemaps.hpp"
 #include "importer/read/document/document.hpp"
 #include "importer/read/document/readers.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
-#include <map>
 #include <span>
 #include <tuple>
 
@@ -85,12 +85,11 @@ struct LayerState {
     };
 
     bool drawn = true;  ///< A reference layer is the artist's tracing paper, and Aseprite exports none of it.
-    std::optional<std::uint32_t> tileset{};
     std::vector<CelRecord> cels{};
 };
 
 /// What a user data chunk belongs to, which depends on the chunks before it.
-enum class Owner : std::uint8_t { Nothing, Sprite, Layer, Cel, Tag, Slice };
+enum class Owner : std::uint8_t { Nothing, Sprite, Layer, Cel, Tag, Slice, Tileset };
 
 class SpriteReader {
 public:
@@ -108,6 +107,7 @@ public:
                 throw error.in(concat("frame ", document_.frames.size()));
             }
         }
+        if (!document_.frames.empty()) tilemaps_.finish(styles_);
         if (file_.header.composesGroups) composeGroups(document_, styles_);
         addClips();
         return std::move(document_);
@@ -141,7 +141,7 @@ private:
             case ChunkType::UserData: return attach(readUserData(reader, extensions_));
             case ChunkType::OldSlices: return readOldSlices(reader);
             case ChunkType::Slice: return addSlice(reader);
-            case ChunkType::Tileset: return addTileset(readTileset(reader, decoder_));
+            case ChunkType::Tileset: return readTileset(reader);
         }
     }
 
@@ -160,7 +160,6 @@ private:
         Layer layer{.name = readString(reader), .group = type == LayerType::Group, .visible = (flags & visible) != 0};
 
         LayerState& state = states_.emplace_back(LayerState{.drawn = (flags & reference) == 0});
-        if (type == LayerType::Tilemap) state.tileset = reader.read<std::uint32_t>();
         if (type > LayerType::Tilemap || blend > static_cast<int>(BlendMode::Divide)) {
             state.drawn = false;
             context_.warn({.message = concat("layer ", quote(layer.name),
@@ -172,6 +171,8 @@ private:
             style.blend = static_cast<BlendMode>(blend);
             if (file_.header.layersHaveOpacity) style.opacity = opacity;
         }
+        if (type == LayerType::Tilemap && state.drawn)
+            tilemaps_.addLayer(LayerId{document_.layers.size()}, reader.read<std::uint32_t>());
         addLayer(std::move(layer), depth);
     }
 
@@ -210,7 +211,7 @@ private:
     void readPicture(CelType type, ByteReader reader, Cel& cel) {
         const LayerState& layer = states_[cel.layer.index()];
         if (type == CelType::Linked) return link(layer, reader.read<std::uint16_t>(), cel);
-        if (type == CelType::Tilemap) return readTilemap(layer, reader, cel);
+        if (type == CelType::Tilemap) return tilemaps_.readCel(reader, cel);
         if (type > CelType::Tilemap)
             throw Error(concat("cels of type ", static_cast<int>(type), " are not supported"),
                         "The file is from a later Aseprite. Export it as a sprite sheet.");
@@ -229,18 +230,10 @@ private:
         if (record == layer.cels.end() || record->frame != frame) return;
         const Cel& original = document_.frames[frame].cels[record->index];
         cel.image = original.image;
+        cel.tiles = original.tiles;
         cel.userData = original.userData;
         cel.offset.x += original.offset.x - record->position.x;
         cel.offset.y += original.offset.y - record->position.y;
-    }
-
-    void readTilemap(const LayerState& layer, ByteReader reader, Cel& cel) {
-        const auto tileset = layer.tileset ? tilesets_.find(*layer.tileset) : tilesets_.end();
-        if (tileset == tilesets_.end()) throw damaged("a tilemap has no tileset");
-        DrawnTilemap drawn = drawTilemap(reader, tileset->second, cel.offset, file_.header.canvas, decoder_);
-        if (drawn.image.bytes.empty()) return;
-        cel.offset = drawn.corner;
-        addImage(std::move(drawn.image), cel);
     }
 
     void addImage(Image image, Cel& cel) {
@@ -248,12 +241,9 @@ private:
         document_.images.push_back(std::move(image));
     }
 
-    void addTileset(Tileset tileset) {
-        if (tileset.external)
-            context_.warn({.message = concat("the tiles of tileset ", quote(tileset.name),
-                                             " are in another file, so its layers are left empty")});
-        tilesets_[tileset.number] = std::move(tileset);
-        owner_ = Owner::Nothing;
+    void readTileset(ByteReader reader) {
+        tilemaps_.readTileset(reader);
+        owner_ = Owner::Tileset;
     }
 
     void addTags(std::vector<Tag> tags) {
@@ -279,6 +269,7 @@ private:
             case Owner::Sprite: document_.userData = std::move(data); break;
             case Owner::Layer: document_.layers.back().userData = std::move(data); break;
             case Owner::Slice: document_.slices.back().userData = std::move(data); break;
+            case Owner::Tileset: tilemaps_.attach(std::move(data)); break;
             case Owner::Tag:
                 if (nextTag_ < tags_.size()) tags_[nextTag_++].userData = std::move(data);
                 break;
@@ -296,7 +287,7 @@ private:
             palettes.push_back(
                 {.colors = palette_.colors(), .main = palettes.empty() || palettes[0].colors == palette_.colors()});
         for (Cel& cel : cels())
-            if (cel.image) cel.palette = PaletteId{palettes.size() - 1};
+            if (cel.image || cel.tiles) cel.palette = PaletteId{palettes.size() - 1};
     }
 
     /// Old files list tags as they were made, and Aseprite shows them by first frame, the longer first.
@@ -322,7 +313,7 @@ private:
     std::vector<LayerState> states_;
     std::vector<LayerStyle> styles_;
     std::vector<LayerId> openGroups_;
-    std::map<std::uint32_t, Tileset> tilesets_;
+    TilemapReader tilemaps_{document_, decoder_, context_};
     Extensions extensions_;
     std::vector<Tag> tags_;
     std::size_t nextTag_ = 0;

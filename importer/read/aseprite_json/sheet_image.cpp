@@ -2,6 +2,7 @@
 
 #include "importer/base/image/cuts.hpp"
 #include "importer/read/document/named_sheet.hpp"
+#include "importer/read/document/surface_maps.hpp"
 #include "runtime/support/rects.hpp"
 #include "runtime/support/text.hpp"
 
@@ -35,6 +36,7 @@ SheetImage::SheetImage(const SheetExport& data, const fs::path& jsonPath, Docume
     const NamedSheet file = readNamedSheet(data.image, jsonPath, context);
     name_ = file.name;
     sheet_ = naming(name_, [&] { return decodeImage(file.bytes, context.options().maxPixelBytes); });
+    readMapFiles(sheet_.image, file.path, context);
     context.expectPixels(bytesOfCuts(areasOf(data.entries), sheet_.image.size, sheet_.image.format));
     if (data.imageSize && data.imageSize != sheet_.image.size)
         context.warn({.message = concat(name_, " is ", sizeText(sheet_.image.size), ", but the JSON was made for ",
@@ -72,13 +74,8 @@ Rect SheetImage::pixelsOf(const Entry& entry) {
 }
 
 Image SheetImage::copy(Rect area) const {
-    Image image{.size = {area.width, area.height}, .format = sheet_.image.format};
-    const std::size_t pixelBytes = bytesPerPixel(image.format);
-    context_.reservePixels(areaOf(image.size) * pixelBytes);
-    image.bytes.reserve(areaOf(image.size) * pixelBytes);
-    for (int y = area.y; y < area.bottom(); ++y)
-        appendBytes(image.bytes, {sheet_.image.row(y) + area.x * pixelBytes, area.width * pixelBytes});
-    return image;
+    context_.reservePixels(areaOf({area.width, area.height}) * bytesPerPixel(sheet_.image.format));
+    return cropImage(sheet_.image, area);
 }
 
 }  // namespace celdye::detail::sheet

@@ -1,29 +1,16 @@
 #include "importer/read/document/named_sheet.hpp"
 
+#include "importer/base/text/base64.hpp"
+
 namespace celdye::detail {
 namespace {
 
 Bytes decodeDataUri(std::string_view uri) {
     constexpr std::string_view marker = ";base64,";
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const auto damaged = [] { return Error("the sheet inside it is not base64", "Export it again."); };
     const std::size_t start = uri.find(marker);
-    if (start == std::string_view::npos) throw damaged();
-
-    Bytes bytes;
-    std::size_t bits = 0;
-    int count = 0;
-    for (const char letter : uri.substr(start + marker.size())) {
-        if (letter == '=' || letter == '\r' || letter == '\n' || letter == ' ') continue;
-        const std::size_t value = alphabet.find(letter);
-        if (value == std::string_view::npos) throw damaged();
-        bits = bits << 6 | value;
-        count += 6;
-        if (count < 8) continue;
-        count -= 8;
-        bytes.push_back(static_cast<std::uint8_t>(bits >> count));
-    }
-    return bytes;
+    if (start != std::string_view::npos)
+        if (std::optional<Bytes> bytes = decodeBase64(uri.substr(start + marker.size()))) return std::move(*bytes);
+    throw Error("the sheet inside it is not base64", "Export it again.");
 }
 
 std::filesystem::path findSheet(std::string_view listed, const std::filesystem::path& jsonPath, ReadContext& context) {
@@ -48,7 +35,7 @@ std::filesystem::path findSheet(std::string_view listed, const std::filesystem::
 NamedSheet readNamedSheet(std::string_view listed, const std::filesystem::path& jsonPath, ReadContext& context) {
     if (listed.starts_with("data:")) return {"the sheet inside it", decodeDataUri(listed)};
     const std::filesystem::path path = findSheet(listed, jsonPath, context);
-    return {toUtf8(path.filename()), context.read(path)};
+    return {toUtf8(path.filename()), context.read(path), path};
 }
 
 }  // namespace celdye::detail

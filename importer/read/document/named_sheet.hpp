@@ -15,6 +15,7 @@ inline constexpr std::string_view exportBothAgain =
 struct NamedSheet {
     std::string name;  ///< For messages.
     Bytes bytes;
+    std::filesystem::path path{};  ///< Empty if it is inside the JSON.
 };
 
 /// `listed` is a path or a `data:` URI. Failing the path, it takes that name beside the JSON, or the JSON's namesake.

@@ -32,6 +32,13 @@ namespace celdye::detail {
 /// Reads an `.ora` file, which is a zip, as one frame of layers and groups.
 [[nodiscard]] Document readOpenRaster(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context);
 
+[[nodiscard]] bool isTiledXml(ByteSpan bytes) noexcept;
+[[nodiscard]] bool isTiledJson(const Json& json);
+
+/// These read an orthogonal map from Tiled, with the files that it names, or a tileset as a map of all its tiles.
+[[nodiscard]] Document readTiledXml(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context);
+[[nodiscard]] Document readTiledJson(const Json& json, const std::filesystem::path& path, ReadContext& context);
+
 [[nodiscard]] inline bool isSwf(ByteSpan bytes) noexcept {
     const std::string_view signature = asText(bytes).substr(0, 3);
     return signature == "FWS" || signature == "CWS" || signature == "ZWS";

@@ -3,17 +3,13 @@
 #include "importer/base/image/color_tally.hpp"
 #include "importer/base/image/cuts.hpp"
 #include "importer/base/text/unicode.hpp"
+#include "importer/read/document/surface_maps.hpp"
 #include "runtime/support/rects.hpp"
 
 #include <array>
 
 namespace celdye::detail {
 namespace {
-
-DecodedImage reserveAndDecode(ByteSpan bytes, ReadContext& context) {
-    context.reservePixels(imagePixelBytes(bytes));
-    return decodeImage(bytes, context.options().maxPixelBytes);
-}
 
 /// Moves the palette's transparency into the pixels, so that they alone tell what is drawn.
 void eraseUnseenEntries(Image& image, std::span<Color> palette, std::optional<Color> key) {
@@ -30,6 +26,18 @@ void eraseUnseenEntries(Image& image, std::span<Color> palette, std::optional<Co
 
 std::uint64_t imagePixelBytes(ByteSpan bytes) { return areaOf(imageSize(bytes)) * bytesPerPixel(PixelFormat::Direct); }
 
+DecodedImage reserveAndDecode(ByteSpan bytes, ReadContext& context) {
+    context.reservePixels(imagePixelBytes(bytes));
+    return decodeImage(bytes, context.options().maxPixelBytes);
+}
+
+void eraseKey(DecodedImage& decoded, std::optional<Color> key) {
+    if (decoded.image.format == PixelFormat::Indexed)
+        eraseUnseenEntries(decoded.image, decoded.palette, key);
+    else if (key)
+        eraseColor(decoded.image, *key);
+}
+
 Document oneLayerDocument(std::string_view layer) {
     Document document;
     document.layers.push_back({.name = printable(layer)});
@@ -39,16 +47,17 @@ Document oneLayerDocument(std::string_view layer) {
 PlainImage::PlainImage(ByteSpan bytes, std::optional<Color> key, Document& document, ReadContext& context)
     : PlainImage(reserveAndDecode(bytes, context), key, document) {}
 
-PlainImage::PlainImage(DecodedImage decoded, std::optional<Color> key, Document& document)
-    : image_(std::move(decoded.image)) {
-    if (image_.format == PixelFormat::Direct) {
-        if (key) eraseColor(image_, *key);
-        return;
-    }
-    eraseUnseenEntries(image_, decoded.palette, key);
+PlainImage::PlainImage(DecodedImage decoded, std::optional<Color> key, Document& document) {
+    eraseKey(decoded, key);
+    image_ = std::move(decoded.image);
+    if (image_.format == PixelFormat::Direct) return;
     if (document.palettes.empty() || document.palettes.back().colors != decoded.palette)
         document.palettes.push_back({.colors = std::move(decoded.palette)});
     palette_ = PaletteId{document.palettes.size() - 1};
+}
+
+void PlainImage::readMaps(const std::filesystem::path& file, ReadContext& context) {
+    readMapFiles(image_, file, context);
 }
 
 Cel PlainImage::cut(Rect area, Document& document) const {

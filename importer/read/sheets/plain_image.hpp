@@ -12,6 +12,11 @@ namespace celdye::detail {
 /// What an image counts towards the limit on pixels, from its header alone.
 [[nodiscard]] std::uint64_t imagePixelBytes(ByteSpan bytes);
 
+[[nodiscard]] DecodedImage reserveAndDecode(ByteSpan bytes, ReadContext& context);
+
+/// Erases the pixels of the `key` colour, and those whose entry of the palette is transparent.
+void eraseKey(DecodedImage& decoded, std::optional<Color> key);
+
 [[nodiscard]] Document oneLayerDocument(std::string_view layer);
 
 /// An image that is cut into the cels of one document.
@@ -21,6 +26,9 @@ public:
     PlainImage(ByteSpan bytes, std::optional<Color> key, Document& document, ReadContext& context);
     /// The same, for an image that is decoded already, and that the caller counts.
     PlainImage(DecodedImage decoded, std::optional<Color> key, Document& document);
+
+    /// Applies the normal and emissive maps that lie beside its file.
+    void readMaps(const std::filesystem::path& file, ReadContext& context);
 
     [[nodiscard]] Size size() const noexcept { return image_.size; }
     [[nodiscard]] Rect whole() const noexcept { return {0, 0, size().width, size().height}; }

@@ -154,7 +154,8 @@ private:
     }
 
     void cutSprites(std::span<AtlasSprite> sprites, const NamedSheet& file, const Json* statedSize) {
-        const PlainImage sheet = naming(file.name, [&] { return PlainImage{file.bytes, {}, document_, context_}; });
+        PlainImage sheet = naming(file.name, [&] { return PlainImage{file.bytes, {}, document_, context_}; });
+        sheet.readMaps(file.path, context_);
         const Size size = sheet.size();
         if (statedSize != nullptr && atlasSize(*statedSize) != size)
             context_.warn(

@@ -32,7 +32,8 @@ Document readFrameFiles(std::span<const FrameFile> files, const Grid& grid, Read
     checkCanvas({document.canvas.width, document.canvas.height});
     for (const FrameFile& file : files) {
         naming(toUtf8(file.path.filename()), [&] {
-            const PlainImage image{file.bytes, grid.key, document, context};
+            PlainImage image{file.bytes, grid.key, document, context};
+            image.readMaps(file.path, context);
             addWholeFrame(document, image, grid.duration.value_or(defaultFrameDuration));
         });
     }

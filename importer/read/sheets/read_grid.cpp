@@ -211,6 +211,7 @@ Document cutGrid(ByteSpan bytes, const std::filesystem::path& path, const Grid& 
     if (!blank) {
         context.expectPixels(expectedSheetBytes(bytes, grid));
         sheet.emplace(decodeImage(bytes, context.options().maxPixelBytes), grid.key, document);
+        sheet->readMaps(path, context);
     }
     GridCutter cutter{document, sheet ? &*sheet : nullptr, grid, lattice, context};
     if (checkRows(grid, rows, context)) {

@@ -159,6 +159,7 @@ struct Gl {
     Procedure<int, int> uniform1i{load, "glUniform1i"};
     Procedure<int, float, float> uniform2f{load, "glUniform2f"};
     Procedure<int, float, float, float, float> uniform4f{load, "glUniform4f"};
+    Procedure<int, int, const float*> uniform4fv{load, "glUniform4fv"};
     Procedure<int, int, bool, const float*> uniformMatrix3fv{load, "glUniformMatrix3fv"};
 
     // Only a compatibility context has these.

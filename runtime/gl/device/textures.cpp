@@ -78,8 +78,8 @@ void Textures::update() {
 }
 
 void Textures::apply(const Upload& upload) {
-    textures_.resize(std::max<std::size_t>(textures_.size(), upload.texture + 1));
-    Texture& texture = textures_[upload.texture];
+    textures_.resize(std::max<std::size_t>(textures_.size(), 2 * (upload.texture + std::size_t{1})));
+    Texture& texture = textures_[2 * upload.texture + (upload.surface ? 1 : 0)];
     if (texture.size != upload.size) resize(texture, upload);
     if (upload.area.empty()) return;
     gl_.bindTexture(Gl::Texture2D, texture.name);
@@ -111,21 +111,28 @@ void Textures::resize(Texture& texture, const Upload& upload) {
     gl_.deleteTextures(1, &old.name);
 }
 
-Textures::Texture Textures::numbered(TextureNumber number) const noexcept {
-    return number < textures_.size() ? textures_[number] : Texture{};
+Textures::Texture Textures::numbered(TextureNumber number, bool twin) const noexcept {
+    return number < textures_.size() / 2 ? textures_[2 * number + (twin ? 1 : 0)] : Texture{};
 }
 
-void Textures::use(Gl::Name program, const Run& run, const Matrix& transform, Size viewport) const {
+void Textures::use(Gl::Name program, const Run& run, const Matrix& transform, Size viewport,
+                   const SceneLight* light) const {
     const auto uniform = [&](const char* name) { return gl_.getUniformLocation(program, name); };
     gl_.useProgram(program);
     int unit = firstUnit;
-    for (const auto& [name, number] : {std::pair{"celdyeRows", rowsTexture},
-                                       {"celdyeIndices", indicesTexture},
-                                       {"celdyeFlats", flatsTexture},
-                                       {"celdyePage", run.page}}) {
+    const auto bind = [&](const char* name, Texture texture) {
         gl_.activeTexture(Gl::Texture0 + unit);
-        gl_.bindTexture(Gl::Texture2D, numbered(number).name);
+        gl_.bindTexture(Gl::Texture2D, texture.name);
         gl_.uniform1i(uniform(name), unit++);
+    };
+    bind("celdyeRows", numbered(rowsTexture));
+    bind("celdyeIndices", numbered(indicesTexture));
+    bind("celdyeFlats", numbered(flatsTexture));
+    bind("celdyePage", numbered(run.page));
+    if (light != nullptr) {
+        bind("celdyeFlatFacets", numbered(flatsTexture, true));
+        bind("celdyePageFacets", numbered(run.page, true));
+        gl_.uniform4fv(uniform("celdyeLight"), static_cast<int>(light->numbers.size() / 4), light->numbers.data());
     }
     gl_.activeTexture(Gl::Texture0);
 

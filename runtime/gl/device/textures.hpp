@@ -25,8 +25,8 @@ private:
 /// OpenGL's textures for one `TextureStore`.
 class Textures {
 public:
-    /// The first of the four units that it uses. Those below are the game's, and its shading's.
-    static constexpr unsigned firstUnit = 12;
+    /// The first of the six units that it uses. Those below are the game's, and its shading's.
+    static constexpr unsigned firstUnit = 10;
 
     /// It tells the store whether this is a GPU. The functions and the store must outlive it.
     Textures(const Gl& gl, TextureStore& store);
@@ -38,7 +38,7 @@ public:
     void update();
 
     /// Makes `program` current, with a run's textures and the uniforms that go with them.
-    void use(Gl::Name program, const Run& run, const Matrix& transform, Size viewport) const;
+    void use(Gl::Name program, const Run& run, const Matrix& transform, Size viewport, const SceneLight* light) const;
 
 private:
     struct Texture {
@@ -49,11 +49,11 @@ private:
 
     void apply(const Upload& upload);
     void resize(Texture& texture, const Upload& upload);
-    [[nodiscard]] Texture numbered(TextureNumber number) const noexcept;
+    [[nodiscard]] Texture numbered(TextureNumber number, bool twin = false) const noexcept;
 
     const Gl& gl_;
     TextureStore& store_;
-    std::vector<Texture> textures_;
+    std::vector<Texture> textures_;  ///< Each is followed by its twin.
     int rowLength_ = 1;
 };
 

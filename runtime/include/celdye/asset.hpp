@@ -21,7 +21,8 @@ namespace detail {
 struct AssetData;
 }
 
-/// What the artist typed into Aseprite's "user data" for a sprite, layer, cel, tag or slice.
+/// What the artist typed into Aseprite's "user data" for a sprite, layer, cel, tag, slice or tile, or Tiled's
+/// class (as the text) and properties.
 struct UserData {
     /// A property's value.
     using Value = std::variant<bool, std::int64_t, double, std::string>;
@@ -109,6 +110,32 @@ struct Slice {
     UserData userData{};
 
     friend bool operator==(const Slice&, const Slice&) = default;
+};
+
+/// Tiles to build maps from.
+struct Tileset {
+    /// One step of a tile's animation.
+    struct Frame {
+        int tile = 0;  ///< The one of the same tileset that shows.
+        Time duration{};
+
+        friend bool operator==(const Frame&, const Frame&) = default;
+    };
+
+    /// What is known of a tile beside its pixels.
+    struct Tile {
+        UserData userData{};
+        std::vector<Frame> animation{};
+
+        friend bool operator==(const Tile&, const Tile&) = default;
+    };
+
+    std::string name{};
+    Size tileSize{};            ///< The largest, if they differ.
+    std::vector<Tile> tiles{};  ///< As its editor numbers them. Aseprite keeps the first empty.
+    UserData userData{};
+
+    friend bool operator==(const Tileset&, const Tileset&) = default;
 };
 
 /// Something to wear in a slot.
@@ -205,6 +232,7 @@ public:
     [[nodiscard]] std::span<const Layer> layers() const noexcept;
     [[nodiscard]] std::span<const Clip> clips() const noexcept;
     [[nodiscard]] std::span<const Slice> slices() const noexcept;
+    [[nodiscard]] std::span<const Tileset> tilesets() const noexcept;
     [[nodiscard]] std::span<const Slot> slots() const noexcept;
     [[nodiscard]] std::span<const Ramp> ramps() const noexcept;
     /// The first is the default. Empty if the wardrobe names none.
@@ -218,6 +246,7 @@ public:
     [[nodiscard]] LayerId layerId(Ref<Layer> layer) const;
     [[nodiscard]] ClipId clipId(Ref<Clip> clip) const;
     [[nodiscard]] SliceId sliceId(Ref<Slice> slice) const;
+    [[nodiscard]] TilesetId tilesetId(Ref<Tileset> tileset) const;
     [[nodiscard]] SlotId slotId(Ref<Slot> slot) const;
     [[nodiscard]] ItemId itemId(Ref<Slot> slot, Ref<Item> item) const;
     [[nodiscard]] RampId rampId(Ref<Ramp> ramp) const;
@@ -228,6 +257,7 @@ public:
     [[nodiscard]] LayerId findLayer(std::string_view path) const noexcept;
     [[nodiscard]] ClipId findClip(std::string_view name) const noexcept;
     [[nodiscard]] SliceId findSlice(std::string_view name) const noexcept;
+    [[nodiscard]] TilesetId findTileset(std::string_view name) const noexcept;
     [[nodiscard]] SlotId findSlot(std::string_view name) const noexcept;
     [[nodiscard]] ItemId findItem(Ref<Slot> slot, std::string_view name) const noexcept;
     [[nodiscard]] RampId findRamp(std::string_view name) const noexcept;
@@ -237,6 +267,7 @@ public:
     /// One entry of a list, by its name or id.
     [[nodiscard]] const Layer& layer(Ref<Layer> layer) const;
     [[nodiscard]] const Clip& clip(Ref<Clip> clip) const;
+    [[nodiscard]] const Tileset& tileset(Ref<Tileset> tileset) const;
     [[nodiscard]] const Slot& slot(Ref<Slot> slot) const;
     [[nodiscard]] const Ramp& ramp(Ref<Ramp> ramp) const;
 

@@ -17,6 +17,7 @@ struct Ramp;
 struct Slice;
 struct Slot;
 struct Swatch;
+struct Tileset;
 
 namespace detail {
 
@@ -96,5 +97,6 @@ using RampId = Id<Ramp>;      ///< In `Asset::ramps`.
 using SliceId = Id<Slice>;    ///< In `Asset::slices`.
 using SlotId = Id<Slot>;      ///< In `Asset::slots`.
 using SwatchId = Id<Swatch>;  ///< Within its ramp.
+using TilesetId = Id<Tileset>;
 
 }  // namespace celdye

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <celdye/character.hpp>
+#include <celdye/light.hpp>
+#include <celdye/slice.hpp>
 #include <celdye/texture_store.hpp>
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -19,6 +22,8 @@ namespace detail {
 struct SceneData;
 }
 
+class Tilemap;
+
 /// How one character is drawn.
 struct DrawOptions {
     // This comes first so that `{10, 20}` can only be a position, and never the start of a tint.
@@ -29,6 +34,22 @@ struct DrawOptions {
     AnyColor outline = transparent;     ///< One pixel wide, around all that is at least half opaque.
     AnyColor silhouette = transparent;  ///< Replaces its colours, as strongly as this alpha says.
     std::size_t part = 0;               ///< See `Scene::setPartCount`.
+    SliceOptions slice{};
+};
+
+/// How one map is drawn. Its layers have their own keys.
+struct MapOptions {
+    AnyColor tint = white;  ///< Multiplies its colours. With less than full alpha, each layer fades alone.
+    std::size_t part = 0;   ///< See `Scene::setPartCount`.
+};
+
+/// A scene's light, as `shaders/light.glsl` takes it.
+struct SceneLight {
+    /// In the ramp mode, the row of an indexed or flat instance lists five others: in each entry the low, middle and
+    /// high bytes of the number of the row for one step, from the darkest.
+    Lighting::Mode mode = Lighting::Mode::Smooth;
+    std::size_t count = 0;                                 ///< Of the lights that reach the view.
+    std::array<float, 4 * (1 + 2 * maxLights)> numbers{};  ///< The uniform `celdyeLight`.
 };
 
 /// One quad to draw, in 44 bytes. `shaders/scene.vert` and `shaders/scene.frag` draw them.
@@ -91,6 +112,15 @@ public:
     void add(const Character& character, const Transform& transform, const DrawOptions& options = {}) {
         addTransformed(character, transform, options);
     }
+
+    /// Adds the tiles of a map that are in view, or all of them if `clear` was given no view.
+    void add(const Tilemap& map, const Matrix& transform = {}, const MapOptions& options = {});
+
+    /// Lights all that is drawn; call it again whenever a light moves. Turning light on or off, or changing its mode,
+    /// empties the scene. Throws `Error` for a light whose numbers make no sense.
+    void setLighting(const std::optional<Lighting>& lighting);
+    /// Null if it has none.
+    [[nodiscard]] const SceneLight* light() const noexcept;
 
     /// Makes a character's y its default key.
     void setSortByY(bool sortByY) noexcept;

@@ -39,6 +39,9 @@ struct Upload {
     bool smooth = false;  ///< Whether it is filtered linearly.
     Rect area{};
     std::vector<std::uint8_t> pixels{};  ///< Row by row from the top, with no padding.
+    /// It is for the twin that a page or the flats get once they are lit, whose red, green and blue are each texel's
+    /// normal and glow. A twin has its texture's size, and goes with it.
+    bool surface = false;
 };
 
 /// The atlas pages, palette rows and cache of any number of scenes, with no graphics API. One renderer keeps its own

@@ -26,6 +26,7 @@ struct QuadShape {
     std::uint64_t asset;
     std::uint64_t palette;
     Matrix matrix;
+    Rect source;
     std::array<float, 2> alpha;
 };
 
@@ -46,6 +47,7 @@ void describeShapes(ExactKey& key, DrawItems items, Purpose purpose) {
                               item.asset->serial,
                               reinterpret_cast<std::uintptr_t>(palette),
                               item.matrix,
+                              item.source,
                               {item.color.multiply[3], item.color.add[3]}});
     }
 }

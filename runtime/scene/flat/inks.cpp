@@ -83,17 +83,17 @@ private:
 
     void layQuad(const DrawItem& quad, const Matrix& m) {
         const Image& image = *quad.image;
-        const Rect area = intersection(roundOut(m.applyToBox(toBox(image.size))),
+        const Rect area = intersection(roundOut(m.applyToBox(toBox(quad.texels()))),
                                        Rect{1, 1, flat_.area.width - 2, flat_.area.height - 2});
         const bool texelOnPixel =
-            m == Matrix::translation(toVec2({area.x, area.y})) && Size{area.width, area.height} == image.size;
+            m == Matrix::translation(toVec2({area.x, area.y})) && Rect{0, 0, area.width, area.height} == quad.texels();
         if (texelOnPixel) {
             for (int y = 0; y < area.height; ++y) layRow(image.row(y), pixelAt(area.x, area.y + y), area.width);
-        } else if (const std::optional<Matrix> toTexels = m.inverse()) {
+        } else if (const std::optional<Matrix> toTexels = toTexelsOf(quad, m)) {
             for (int y = area.y; y < area.bottom(); ++y) {
                 for (int x = area.x; x < area.right(); ++x) {
                     const Vec2 center{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
-                    if (const std::optional<Point> texel = texelAt(image, toTexels->apply(center)))
+                    if (const std::optional<Point> texel = texelAt(quad, toTexels->apply(center)))
                         layRow(image.row(texel->y) + 2 * texel->x, pixelAt(x, y), 1);
                 }
             }

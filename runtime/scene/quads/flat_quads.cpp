@@ -40,6 +40,9 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
     if (flat == nullptr || !flat->possible) return false;
 
     const Matrix toWorld = stroke.transform * guest.asset->facts(solo.clip).toCharacter;
+    if (bench_.settings.light)
+        bench_.images.light(*flat, *guest.asset->facts(solo.clip).toCharacter.inverse(),
+                            [&] { return lists_.planBody(character); });
     if (guest.ground != 0) {
         const Cel* cels = guest.asset->frame(solo.frame).cels.data();
         for (const std::size_t index : look.table.celsOf(solo.frame))

@@ -1,5 +1,7 @@
 #include "runtime/scene/quads/held_images.hpp"
 
+#include "runtime/draw/lit.hpp"
+
 namespace celdye::detail {
 
 void HeldImages::endFrame() noexcept {
@@ -25,6 +27,15 @@ const Guest& HeldImages::admitAnother(const AssetPtr& asset, const GroundLayers&
 const Guest& HeldImages::guest(const AssetData& asset) noexcept {
     if (guests_[last_].serial == asset.serial) return guests_[last_];
     return *std::ranges::lower_bound(guests_, asset.serial, {}, &Guest::serial);
+}
+
+void HeldImages::addSurface(const CacheEntry& entry, const Matrix& toEntry, DrawItems items) {
+    const Tile& last = entry.tiles[entry.tiles.size() - 1];
+    const Size size{static_cast<int>(last.corner.x) + last.width, static_cast<int>(last.corner.y) + last.height};
+    // The normals must be those of the entry's space, and so must not be left to its pixels' matrix to turn.
+    DrawList moved{items.begin(), items.end()};
+    for (DrawItem& item : moved) item.matrix = toEntry * item.matrix;
+    images_.addSurface(entry.tiles, size, composeSurface(moved, entry.matrix.inverse().value_or(Matrix{}), size));
 }
 
 }  // namespace celdye::detail

@@ -39,7 +39,16 @@ public:
     [[nodiscard]] const Guest& guest(const AssetData& asset) noexcept;
 
     [[nodiscard]] const Tiles& tilesOf(const Guest& guest, ImageId image, LayerId layer) {
-        return images_.tilesOf(*guest.residence, *guest.asset, image, layer);
+        return images_.tilesOf(*guest.residence, *guest.asset, image, layer, residing_);
+    }
+
+    /// Whether images come with their surfaces.
+    void setLit(bool lit) noexcept { residing_ = lit ? Residence::Stage::Lit : Residence::Stage::Placed; }
+    /// Gives an entry that was made from the items its surface, unless it has that. `toEntry` goes from their space to
+    /// the one that its matrix places it in. `items` is called only if they are needed.
+    template <typename Items>
+    void light(const CacheEntry& entry, const Matrix& toEntry, Items items) {
+        if (!images_.hasSurface(entry.tiles)) addSurface(entry, toEntry, items());
     }
 
     /// The entry of a ticket, or null if it has gone.
@@ -65,7 +74,10 @@ public:
 private:
     const Guest& admitAnother(const AssetPtr& asset, const GroundLayers& ground);
 
+    void addSurface(const CacheEntry& entry, const Matrix& toEntry, DrawItems items);
+
     ImageStore& images_;
+    Residence::Stage residing_ = Residence::Stage::Placed;
     std::vector<Guest> guests_;  ///< Sorted by serial.
     std::size_t last_ = 0;
     Holds<CacheEntry> entries_;

@@ -2,6 +2,7 @@
 
 #include "runtime/character/placement.hpp"
 #include "runtime/color/blend.hpp"
+#include "runtime/draw/slices.hpp"
 #include "runtime/support/rects.hpp"
 
 #include <algorithm>
@@ -10,14 +11,6 @@ namespace celdye::detail {
 namespace {
 
 bool hasQuad(DrawItems items) { return std::ranges::find(items, DrawItem::Kind::Quad, &DrawItem::kind) != items.end(); }
-
-/// How many of the items must be composed for every blend mode among them to have its backdrop.
-std::size_t blendedLength(DrawItems items) {
-    std::size_t length = 0;
-    for (DrawItems rest = items; !rest.empty();)
-        if (takeNode(rest).head().blend != BlendMode::Normal) length = items.size() - rest.size();
-    return length;
-}
 
 /// The tint that does all that a transform does, if one can. It saves a row for each step of a fade.
 std::optional<Color> asTint(const ColorTransform& transform, Color tint) {
@@ -29,7 +22,8 @@ std::optional<Color> asTint(const ColorTransform& transform, Color tint) {
 }  // namespace
 
 void ListQuads::add(const Character& character, const Stroke& stroke, const DrawOptions& options) {
-    const DrawItems body = planBody(character, options.attachments);
+    const DrawItems body =
+        options.slice.name ? planSlice(character, options) : planBody(character, options.attachments);
     // What is aimed is seldom aimed the same way twice.
     need_ = Pose::isTweaked(character) ? Need::Fleeting : Need::Lasting;
     cover_ = {};
@@ -41,6 +35,20 @@ void ListQuads::add(const Character& character, const Stroke& stroke, const Draw
     }
     cover_ = coveredBy(options.silhouette);
     addAsOne(body, stroke);
+}
+
+void ListQuads::addItems(DrawItems items, const Stroke& stroke, Need need) {
+    need_ = need;
+    cover_ = {};
+    addStack(items, stroke);
+}
+
+DrawItems ListQuads::planSlice(const Character& character, const DrawOptions& options) {
+    bench_.images.admit(character.asset(), bench_.settings.groundLayers);
+    admitRiders(options.attachments);
+    ground_.clear();
+    cutSlice(planner_.planWithGrids(character, options.attachments), character, options.slice, body_);
+    return body_;
 }
 
 DrawItems ListQuads::planBody(const Character& character, std::span<const Attachment> attachments) {
@@ -131,7 +139,12 @@ void ListQuads::addFlattened(DrawItems items, const Stroke& stroke) {
         return EntryPixels{std::move(*flat)};
     }));
     if (!entry.possible) return addComposed(items, stroke);
+    if (entry.tiles.empty()) return;
 
+    if (bench_.settings.light) bench_.images.light(entry, {}, [&] { return items; });
+    if (bench_.settings.lightsByRamps())
+        return bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, stroke.tint,
+                                bench_.shades.rowOfInks(entry.recipe->legend, items, painters, cover_));
     for (Painter& painter : painters) painter.color = cover_ * painter.color;
     bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, stroke.tint,
                      bench_.rows.rowOfInks(entry.recipe->legend, painters));
@@ -146,21 +159,27 @@ void ListQuads::addComposed(DrawItems items, const Stroke& stroke) {
         made.matrix = composed->matrix;
         return EntryPixels{std::move(composed->image)};
     }));
-    addTiles(entry.tiles, entry.matrix, nullptr, {}, stroke);
+    if (bench_.settings.light) bench_.images.light(entry, {}, [&] { return items; });
+    const Paint paint = paintOf({}, cover_, stroke.tint);
+    bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, paint.tint, paint.row);
 }
 
 void ListQuads::addQuad(const DrawItem& quad, const Stroke& stroke) {
     const Tiles& tiles = bench_.images.tilesOf(bench_.images.guest(*quad.asset), quad.imageId, quad.layer);
-    addTiles(tiles, quad.matrix, quad.image->format == PixelFormat::Indexed ? quad.palette : nullptr, quad.color,
-             stroke);
+    const Paint paint = paintOf(quad, cover_ * quad.color, stroke.tint);
+    if (quad.source.empty())
+        bench_.quads.add(stroke.key, tiles, stroke.transform * quad.matrix, paint.tint, paint.row);
+    else
+        bench_.quads.addPart(stroke.key, tiles, quad.source, stroke.transform * quad.matrix, paint.tint, paint.row);
 }
 
-void ListQuads::addTiles(const Tiles& tiles, const Matrix& matrix, const DyedPalette* palette,
-                         const ColorTransform& color, const Stroke& stroke) {
-    const ColorTransform transform = cover_ * color;
-    const std::optional<Color> tint = asTint(transform, stroke.tint);
-    const std::uint32_t row = bench_.rows.rowOf(palette, tint ? ColorTransform{} : transform);
-    bench_.quads.add(stroke.key, tiles, stroke.transform * matrix, tint.value_or(stroke.tint), row);
+ListQuads::Paint ListQuads::paintOf(const DrawItem& quad, const ColorTransform& transform, Color tint) {
+    const std::optional<Color> whole = asTint(transform, tint);
+    const ColorTransform rest = whole ? ColorTransform{} : transform;
+    if (quad.image == nullptr || quad.image->format == PixelFormat::Direct)
+        return {whole.value_or(tint), bench_.rows.rowOf(nullptr, rest)};
+    return {whole.value_or(tint),
+            bench_.settings.lightsByRamps() ? bench_.shades.rowOf(quad, rest) : bench_.rows.rowOf(quad.palette, rest)};
 }
 
 }  // namespace celdye::detail

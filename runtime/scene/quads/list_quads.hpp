@@ -11,6 +11,17 @@ public:
     explicit ListQuads(Workbench& bench) noexcept : bench_(bench) {}
 
     void add(const Character& character, const Stroke& stroke, const DrawOptions& options);
+    /// Adds a list with no grids, whose asset has been admitted.
+    void addItems(DrawItems items, const Stroke& stroke, Need need);
+
+    /// What a quad's instances are coloured by.
+    struct Paint {
+        Color tint;
+        std::uint32_t row = 0;
+    };
+
+    /// With `transform` in place of the quad's own.
+    [[nodiscard]] Paint paintOf(const DrawItem& quad, const ColorTransform& transform, Color tint);
 
     /// The character's draw list without its ground layers. It lasts until the next call.
     [[nodiscard]] DrawItems planBody(const Character& character, std::span<const Attachment> attachments = {});
@@ -21,6 +32,7 @@ public:
     [[nodiscard]] Ticket outlineOf(DrawItems items, Need need);
 
 private:
+    [[nodiscard]] DrawItems planSlice(const Character& character, const DrawOptions& options);
     void admitRiders(std::span<const Attachment> attachments);
     template <typename Make>
     [[nodiscard]] Ticket cached(DrawItems items, Need need, Make make);
@@ -30,8 +42,6 @@ private:
     void addFlattened(DrawItems items, const Stroke& stroke);
     void addComposed(DrawItems items, const Stroke& stroke);
     void addQuad(const DrawItem& quad, const Stroke& stroke);
-    void addTiles(const Tiles& tiles, const Matrix& matrix, const DyedPalette* palette, const ColorTransform& color,
-                  const Stroke& stroke);
 
     Workbench& bench_;
     Planner planner_;

@@ -2,6 +2,7 @@
 
 #include "runtime/scene/store/atlas.hpp"
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -30,7 +31,8 @@ public:
     }
 
     /// `matrix` goes from the image's texels to the world.
-    void add(float key, const Tiles& tiles, const Matrix& matrix, Color tint, std::uint32_t row) {
+    template <typename AnyTiles>
+    void add(float key, const AnyTiles& tiles, const Matrix& matrix, Color tint, std::uint32_t row) {
         for (const Tile& tile : tiles) {
             if (count_ == instances_.size() || runs_.empty() || runs_.back().key != key ||
                 !canJoin(runs_.back().run, tile.texture))
@@ -52,6 +54,21 @@ public:
                                     tint,
                                     row,
                                     tile.source};
+        }
+    }
+
+    /// The same for one part of an image.
+    void addPart(float key, const Tiles& tiles, Rect part, const Matrix& matrix, Color tint, std::uint32_t row) {
+        for (Tile tile : tiles) {
+            const Rect piece{static_cast<int>(tile.corner.x), static_cast<int>(tile.corner.y), tile.width, tile.height};
+            const Rect kept = intersection(piece, part);
+            if (kept.empty()) continue;
+            tile.corner = toVec2({kept.x, kept.y});
+            tile.x = static_cast<std::uint16_t>(tile.x + kept.x - piece.x);
+            tile.y = static_cast<std::uint16_t>(tile.y + kept.y - piece.y);
+            tile.width = static_cast<std::uint16_t>(kept.width);
+            tile.height = static_cast<std::uint16_t>(kept.height);
+            add(key, std::array{tile}, matrix, tint, row);
         }
     }
 

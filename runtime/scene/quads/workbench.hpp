@@ -3,6 +3,7 @@
 #include "runtime/scene/quads/held_images.hpp"
 #include "runtime/scene/quads/held_rows.hpp"
 #include "runtime/scene/quads/quad_list.hpp"
+#include "runtime/scene/quads/shade_rows.hpp"
 #include "runtime/scene/store/store_data.hpp"
 
 #include <optional>
@@ -15,6 +16,9 @@ struct SceneSettings {
     bool layersKeptApart = false;
     std::optional<Box> view;
     GroundLayers groundLayers;
+    std::optional<Lighting::Mode> light;
+
+    [[nodiscard]] bool lightsByRamps() const noexcept { return light == Lighting::Mode::Ramp; }
 };
 
 /// Where and how the quads that are being added go.
@@ -27,11 +31,14 @@ struct Stroke {
 /// What each way of making quads works with, in one part of a scene.
 struct Workbench {
     Workbench(StoreData& store, const SceneSettings& ofScene)
-        : settings(ofScene), images(store.images), rows(store.rows) {}
+        : settings(ofScene), images(store.images), rows(store.rows) {
+        images.setLit(settings.light.has_value());
+    }
 
     const SceneSettings& settings;
     HeldImages images;
     HeldRows rows;
+    ShadeRows shades{rows};
     QuadList quads;
 };
 

@@ -100,11 +100,50 @@ void Atlas::remove(const Tiles& tiles) {
         packer.giveBack(takenBy(tile));
         usedBytes_ -= bytesOfArea(tile.texture, takenBy(tile));
         waiting_.erase(placeKey(tile.texture, takenBy(tile)));
+        if (!withSurfaces_.empty() && withSurfaces_.erase(placeKey(tile.texture, takenBy(tile))) != 0)
+            waitingSurfaces_.erase(placeKey(tile.texture, takenBy(tile)));
         if (packer.empty()) packer = ShelfPacker{pageSize_};
     }
 }
 
+void Atlas::addSurface(const Tiles& tiles, Size size, std::span<const Facet> surface) {
+    for (const Tile& tile : tiles) {
+        const Rect taken = takenBy(tile);
+        const Point first{static_cast<int>(tile.corner.x) - gutter, static_cast<int>(tile.corner.y) - gutter};
+        std::vector<std::uint8_t> pixels(areaOf({taken.width, taken.height}) * sizeof(Color));
+        std::uint8_t* pixel = pixels.data();
+        for (int y = first.y; y < first.y + taken.height; ++y) {
+            const Facet* row = &surface[areaOf({size.width, std::clamp(y, 0, size.height - 1)})];
+            for (int x = first.x; x < first.x + taken.width; ++x, pixel += sizeof(Color))
+                std::memcpy(pixel, row + std::clamp(x, 0, size.width - 1), sizeof(Facet));
+        }
+        withSurfaces_.insert(placeKey(tile.texture, taken));
+        waitingSurfaces_[placeKey(tile.texture, taken)] = {
+            .texture = tile.texture, .area = taken, .pixels = std::move(pixels), .surface = true};
+    }
+}
+
+bool Atlas::hasSurface(const Tiles& tiles) const {
+    return tiles.empty() || withSurfaces_.contains(placeKey(tiles[0].texture, takenBy(tiles[0])));
+}
+
+void Atlas::takeSurfaces(std::vector<Upload>& uploads) {
+    for (auto& [place, upload] : waitingSurfaces_) {
+        Page& page = pageOf(upload.texture);
+        upload.size = page.twin = page.packer.size();
+        uploads.push_back(std::move(upload));
+    }
+    waitingSurfaces_.clear();
+    for (TextureNumber texture = flatsTexture; texture - flatsTexture < pages_.size(); ++texture) {
+        Page& page = pageOf(texture);
+        const Size size = page.packer.empty() ? Size{} : page.packer.size();
+        if (page.twin != Size{} && std::exchange(page.twin, size) != size)
+            uploads.push_back({.texture = texture, .size = size, .surface = true});
+    }
+}
+
 void Atlas::takeUploads(std::vector<Upload>& uploads) {
+    takeSurfaces(uploads);
     for (TextureNumber texture = flatsTexture; texture - flatsTexture < pages_.size(); ++texture)
         if (pageOf(texture).packer.empty() && std::exchange(pageOf(texture).uploaded, false))
             uploads.push_back({.texture = texture});
@@ -131,6 +170,7 @@ std::size_t Atlas::textureBytes() const noexcept {
     std::size_t bytes = 0;
     for (TextureNumber i = 0; i < pages_.size(); ++i)
         if (!pages_[i].packer.empty()) bytes += areaOf(pages_[i].packer.size()) * channelsOf(flatsTexture + i);
+    for (const Page& page : pages_) bytes += areaOf(page.twin) * sizeof(Color);
     return bytes;
 }
 

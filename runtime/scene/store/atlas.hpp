@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace celdye::detail {
@@ -40,6 +41,10 @@ public:
     [[nodiscard]] std::optional<Tile> tryAdd(Flat& flat, Instance::Source source);
     void remove(const Tiles& tiles);
 
+    /// Puts the surface of an image of that size on the twins of its textures. Its edges go on past it.
+    void addSurface(const Tiles& tiles, Size size, std::span<const Facet> surface);
+    [[nodiscard]] bool hasSurface(const Tiles& tiles) const;
+
     void takeUploads(std::vector<Upload>& uploads);
 
     [[nodiscard]] std::size_t pageCount() const noexcept;
@@ -51,16 +56,20 @@ private:
         ShelfPacker packer;
         bool smooth = false;
         bool uploaded = false;
+        Size twin{};  ///< As it was last uploaded.
     };
 
     [[nodiscard]] Page& pageOf(TextureNumber texture) noexcept { return pages_[texture - flatsTexture]; }
     [[nodiscard]] Tile addPiece(const Image& image, Rect piece);
     /// `taken` and its pixels include the gutter.
     [[nodiscard]] Tile fill(TextureNumber texture, Rect taken, std::vector<std::uint8_t> pixels);
+    void takeSurfaces(std::vector<Upload>& uploads);
 
     int pageSize_;
     std::vector<Page> pages_;                            ///< The flats come first.
     std::unordered_map<std::uint64_t, Upload> waiting_;  ///< By place, so that a tile that goes takes its own along.
+    std::unordered_map<std::uint64_t, Upload> waitingSurfaces_;
+    std::unordered_set<std::uint64_t> withSurfaces_;
     std::size_t usedBytes_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "runtime/scene/store/image_store.hpp"
 
+#include "runtime/light/surface.hpp"
 #include "runtime/support/limits.hpp"
 
 #include <algorithm>
@@ -52,18 +53,30 @@ std::uint16_t ImageStore::groundNumber(Residence& residence, const GroundList& l
     return static_cast<std::uint16_t>(number);
 }
 
-void ImageStore::moveIn(Residence& residence, const AssetData& asset, ImageId image, LayerId layer) {
+void ImageStore::moveIn(Residence& residence, const AssetData& asset, ImageId image, LayerId layer,
+                        Residence::Stage stage) {
     const std::scoped_lock lock{mutex_};
     const auto settle = [&](ImageId id) {
         Residence::Place& own = residence.images[id.index()];
-        if (own.ready) return;
-        own.tiles = atlas_.add(asset.image(id));
-        own.ready.store(true, std::memory_order_release);
+        if (own.stage >= stage) return;
+        if (own.stage == Residence::Stage::Absent) own.tiles = atlas_.add(asset.image(id));
+        if (stage == Residence::Stage::Lit) atlas_.addSurface(own.tiles, asset.image(id).size, surfaceOf(asset, id));
+        own.stage.store(stage, std::memory_order_release);
     };
     settle(image);
     for (const Frame& frame : asset.art.frames)
         for (const Cel& cel : std::ranges::equal_range(frame.cels, layer, {}, &Cel::layer))
             if (cel.image) settle(cel.image);
+}
+
+bool ImageStore::hasSurface(const Tiles& tiles) {
+    const std::scoped_lock lock{mutex_};
+    return atlas_.hasSurface(tiles);
+}
+
+void ImageStore::addSurface(const Tiles& tiles, Size size, std::span<const Facet> surface) {
+    const std::scoped_lock lock{mutex_};
+    atlas_.addSurface(tiles, size, surface);
 }
 
 std::optional<Ticket> ImageStore::holdCached(const ExactKey& key) {
@@ -111,7 +124,10 @@ std::optional<Tiles> ImageStore::place(Flat& flat, Instance::Source source, Need
         while (stepsLeft > 0 && !sweep()) --stepsLeft;
     }
     if (need == Need::Optional) return std::nullopt;
-    return atlas_.add(toImage(flat, source));
+    Tiles tiles = atlas_.add(toImage(flat, source));
+    // On a page, nothing else tells light to leave an outline alone.
+    if (source == Instance::Source::Outline) atlas_.addSurface(tiles, {1, 1}, std::array{facetOf({}, 255)});
+    return tiles;
 }
 
 /// Looking at two for each one that comes keeps the list as long as what is held.

@@ -21,8 +21,10 @@ using GroundList = InlineVector<LayerId, 4>;
 
 /// Where one asset's images are. They go onto a page when they are first drawn, so a large wardrobe costs what is worn.
 struct Residence {
+    enum class Stage : std::uint8_t { Absent, Placed, Lit };
+
     struct Place {
-        std::atomic<bool> ready{false};
+        std::atomic<Stage> stage{Stage::Absent};
         Tiles tiles;
     };
 
@@ -75,11 +77,16 @@ public:
     [[nodiscard]] std::uint16_t groundNumber(Residence& residence, const GroundList& layers);
 
     /// An image's tiles. The rest of its layer's images come with it, so that playing on uploads nothing.
-    [[nodiscard]] const Tiles& tilesOf(Residence& residence, const AssetData& asset, ImageId image, LayerId layer) {
+    [[nodiscard]] const Tiles& tilesOf(Residence& residence, const AssetData& asset, ImageId image, LayerId layer,
+                                       Residence::Stage stage) {
         const Residence::Place& place = residence.images[image.index()];
-        if (!place.ready.load(std::memory_order_acquire)) moveIn(residence, asset, image, layer);
+        if (place.stage.load(std::memory_order_acquire) < stage) moveIn(residence, asset, image, layer, stage);
         return place.tiles;
     }
+
+    /// As the atlas's, for an entry that is held.
+    [[nodiscard]] bool hasSurface(const Tiles& tiles);
+    void addSurface(const Tiles& tiles, Size size, std::span<const Facet> surface);
 
     [[nodiscard]] Slots<CacheEntry>& entries() noexcept { return entries_; }
     /// Holds the entry of a key, if there is one.
@@ -97,7 +104,7 @@ public:
     [[nodiscard]] TextureStore::Stats stats();
 
 private:
-    void moveIn(Residence& residence, const AssetData& asset, ImageId image, LayerId layer);
+    void moveIn(Residence& residence, const AssetData& asset, ImageId image, LayerId layer, Residence::Stage stage);
     void freeDeadAssets();
 
     [[nodiscard]] std::optional<Tiles> place(EntryPixels& pixels, Need need);

@@ -57,9 +57,9 @@ Gpu::~Gpu() {
     textures_.reset();
 }
 
-const sf::Shader& Gpu::shaderFor(const Run& run) {
-    GlPtr<sf::Shader>& shader = shaders_[variantFor(run)];
-    if (!shader) shader = compileSceneShader(variantFor(run));
+const sf::Shader& Gpu::shaderFor(const Run& run, const SceneLight* light) {
+    GlPtr<sf::Shader>& shader = shaders_[variantFor(run, light)];
+    if (!shader) shader = compileSceneShader(variantFor(run, light));
     return *shader;
 }
 
@@ -80,7 +80,7 @@ void SceneBuffer::fill(Scene& scene) {
 }
 
 void SceneBuffer::draw(sf::RenderTarget& target, const sf::Transform& transform, const sf::Shader& shader,
-                       const Textures& textures, const Run& run) const {
+                       const Textures& textures, const Run& run, const SceneLight* light) const {
     sf::RenderStates states{premultipliedBlending()};
     states.shader = &shader;
     // One vertex is no triangle. So SFML draws nothing, but sets its view and blending, and what it remembers of
@@ -91,7 +91,7 @@ void SceneBuffer::draw(sf::RenderTarget& target, const sf::Transform& transform,
     const Gl& gl = Gpu::functions();
     const Rect viewport = toRect(target.getViewport(target.getView()));
     sf::Shader::bind(&shader);
-    textures.use(shader.getNativeHandle(), run, fromSfml(transform), {viewport.width, viewport.height});
+    textures.use(shader.getNativeHandle(), run, fromSfml(transform), {viewport.width, viewport.height}, light);
     if (instances_) {
         constexpr unsigned vertexArrayBit = 2;
         gl.pushClientAttrib(vertexArrayBit);

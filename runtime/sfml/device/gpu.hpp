@@ -31,7 +31,7 @@ public:
     [[nodiscard]] static const Gl& functions();
 
     [[nodiscard]] Textures& textures() noexcept { return *textures_; }
-    [[nodiscard]] const sf::Shader& shaderFor(const Run& run);
+    [[nodiscard]] const sf::Shader& shaderFor(const Run& run, const SceneLight* light);
 
 private:
     std::optional<Textures> textures_;
@@ -49,7 +49,7 @@ public:
     /// Does nothing if it has them already.
     void fill(Scene& scene);
     void draw(sf::RenderTarget& target, const sf::Transform& transform, const sf::Shader& shader,
-              const Textures& textures, const Run& run) const;
+              const Textures& textures, const Run& run, const SceneLight* light) const;
 
 private:
     std::optional<InstanceBuffer> instances_;

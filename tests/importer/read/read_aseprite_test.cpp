@@ -1,4 +1,4 @@
-#include <celdye/render.hpp>
+#include <celdye/tilemap.hpp>
 
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/read_file.hpp"
@@ -135,18 +135,39 @@ TEST_CASE("tilemaps draw their tiles flipped") {
         GENERATE(std::pair{0x00, Pixels{red, green, blue, white}}, std::pair{0x80, Pixels{green, red, white, blue}},
                  std::pair{0x40, Pixels{blue, white, red, green}}, std::pair{0x20, Pixels{red, blue, green, white}},
                  std::pair{0xa0, Pixels{blue, red, white, green}});
-    const detail::Bytes tiles = detail::deflate(detail::Bytes{0, 0, 0, 0, 1, 2, 3, 4});
-    const detail::Bytes map = detail::deflate(Fields{}.dwords({0, std::int64_t{flags} << 24 | 1, 99}).bytes);
     SpriteFile sprite{{.canvas = {2, 2}, .bitsPerPixel = 8}};
-    sprite.palette({transparent, red, green, blue, white});
-    sprite.chunk(
-        ChunkType::Tileset,
-        Fields{}.dwords({0, 6, 2}).word(2).word(2).zeros(16).string("set").dword(std::ssize(tiles)).raw(tiles));
-    sprite.layer("map", {.type = 2});
-    sprite.cel(
-        {.position = {-2, 0}}, CelType::Tilemap,
-        Fields{}.word(3).word(1).word(32).dwords({0x1fffffff, 0x80000000, 0x40000000, 0x20000000}).zeros(10).raw(map));
+    sprite.palette({transparent, red, green, blue, white}).tileset(0, {2, 2}, 2, {0, 0, 0, 0, 1, 2, 3, 4});
+    sprite.layer("map", {.type = 2}).tiles({.position = {-2, 0}}, {3, 1}, {0, std::int64_t{flags} << 24 | 1, 99});
     CHECK(drawn(sprite) == expected);
+}
+
+TEST_CASE("tilemaps stay tiles, with their user data, and end at the canvas") {
+    SpriteFile sprite{{.canvas = {4, 1}, .bitsPerPixel = 8}};
+    sprite.palette({transparent, red, green}).tileset(0, {2, 1}, 2, {0, 0, 1, 2});
+    sprite.userText("outdoors").userText("").userText("wall");
+    sprite.layer("map", {.type = 2}).layer("spare", {.type = 2}).tiles({.position = {3, 0}}, {1, 1}, {1});
+    Tilemap map{assetOf(sprite)};
+    CHECK(map.asset()->tileset("set").userData.text == "outdoors");
+    const MapTile wall = map.tileAt(map.cellAt({3, 0}));
+    CHECK(map.userData(wall).text == "wall");
+    CHECK(map.cells() == Rect{-1, 0, 3, 1});
+    map.setTile({-1, 0}, wall);
+    map.setTile({1, 0}, {.tileset = wall.tileset, .index = 1, .flipX = true}, "spare");
+    const Picture picture = render(map, {.area = Rect{-1, 0, 6, 1}});
+    CHECK(Pixels{picture.pixels().begin(), picture.pixels().end()} ==
+          Pixels{transparent, green, transparent, green, red, transparent});
+
+    sprite.frame().tiles({}, {1, 1}, {7});
+    CHECK_THROWS_WITH(assetOf(sprite), mentions(R"(layer "map": tile 7 is past the tileset "set")"));
+}
+
+TEST_CASE("a tilemap takes the memory of its tiles, and not of its pixels") {
+    SpriteFile sprite{{.canvas = {16'384, 16'384}}};
+    sprite.tileset(0, {64, 64}, 2, detail::Bytes(std::size_t{2} * 64 * 64 * 4, 255)).layer("map", {.type = 2});
+    sprite.packedTiles({}, {256, 256}, detail::deflate(detail::Bytes(std::size_t{256} * 256 * 4)));
+    MemoryFiles files;
+    files.add("a.aseprite", sprite.bytes());
+    CHECK(importAsset("a.aseprite", {.files = &files, .maxPixelBytes = 400'000})->tilesets().size() == 1);
 }
 
 TEST_CASE("user data reaches the sprite, layers, tags, slices and cels") {

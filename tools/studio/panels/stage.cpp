@@ -193,8 +193,13 @@ void Stage::drawCharacter(Desk& desk, sf::RenderTarget& target, Box area) {
     if (const std::vector<std::size_t> selected = project.selected();
         project.highlight && !selected.empty() && !project.session.otherPalette())
         character.setLook(highlighted(character.look(), selected));
-    batch_.add(character, toSfml(toScreen));
+    const bool lit = view.light || view.rampLight;
+    if (!lit) batch_.add(character, toSfml(toScreen));
     target.draw(batch_);
+    if (const ImVec2 mouse = ImGui::GetMousePos(); lit)
+        lamp_.draw(target, character, toScreen,
+                   ImGui::IsItemHovered() ? std::optional{Vec2{mouse.x, mouse.y}} : std::nullopt,
+                   view.rampLight ? Lighting::Mode::Ramp : Lighting::Mode::Smooth);
 
     drawOverlays(character, toScreen, view);
     const ImVec2 dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);

@@ -4,6 +4,7 @@
 
 #include "tools/studio/desk.hpp"
 #include "tools/studio/model/crowd.hpp"
+#include "tools/studio/panels/lamp.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
@@ -31,6 +32,7 @@ private:
 
     Batch batch_;
     Crowd crowd_;
+    Lamp lamp_;
 };
 
 }  // namespace celdye::studio

@@ -30,7 +30,7 @@ public:
     /// Returns the number of draw calls.
     ///
     /// It leaves premultiplied blending on, depth testing and culling off, no program, vertex array or array buffer
-    /// bound, and texture unit 0 active. It uses the units from 12 to 15.
+    /// bound, and texture unit 0 active. It uses the units from 10 to 15.
     std::size_t draw(Scene& scene, Box view, float from = -Scene::lastKey, float to = Scene::lastKey);
     /// The same for a camera of any kind: `toClip` goes from the world to OpenGL's clip space.
     std::size_t drawThrough(const Matrix& toClip, Scene& scene, float from = -Scene::lastKey,

@@ -3,6 +3,7 @@
 #include <celdye/scene.hpp>
 #include <celdye/sfml/renderer.hpp>
 #include <celdye/sfml/shading.hpp>
+#include <celdye/tilemap.hpp>
 
 #include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
@@ -67,6 +68,9 @@ public:
     void add(const Character& character, const sf::Transform& transform, const DrawOptions& options = {});
     /// With the sprite's own transform, and its colour multiplied into the tint.
     void add(const Sprite& sprite, const DrawOptions& options = {});
+    /// Adds the tiles of a map that are in view, or all of them if `clear` was given no view.
+    void add(const Tilemap& map, sf::Vector2f position = {}, const MapOptions& options = {});
+    void add(const Tilemap& map, const sf::Transform& transform, const MapOptions& options = {});
 
     /// The characters with keys from `from` up to, but not including, `to`. Ranges share one sort and one upload.
     [[nodiscard]] Range range(float from, float to) const& noexcept;
@@ -77,6 +81,9 @@ public:
     /// Layers of these paths, such as `shadow`, go beneath every character, and get no outline or silhouette.
     /// Assets may lack them. Drawing throws `Error` if none has had a path, and one has a layer that is a slip away.
     void setGroundLayers(std::vector<std::string> paths);
+    /// Lights all that is drawn; call it again whenever a light moves. Turning light on or off, or changing its mode,
+    /// empties the batch. Throws `Error` for a light whose numbers make no sense.
+    void setLighting(const std::optional<Lighting>& lighting);
     void setShading(std::optional<Shading> shading) noexcept;
     /// Empties the batch and splits it. Threads may `add` to different parts at once; equal keys go part by part.
     void setPartCount(std::size_t count);

@@ -26,6 +26,10 @@ function(celdye_configure target)
         # It sees an overlap in any `"literal" + std::string` (GCC bug 105329).
         target_compile_options(${target} PRIVATE -Wno-restrict)
       endif()
+      if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O1")
+        # At that level it cannot follow which elements of an InlineVector are in use.
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+      endif()
     endif()
   endif()
 endfunction()

@@ -27,3 +27,4 @@ endif()
 
 add_library(${library} INTERFACE)
 target_link_libraries(${library} INTERFACE zip)
+target_include_directories(${library} SYSTEM INTERFACE "$<BUILD_INTERFACE:${source}/lib>")

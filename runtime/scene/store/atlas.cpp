@@ -81,7 +81,7 @@ Tiles Atlas::add(const Image& image) {
     Tiles tiles;
     for (int y = whole.y; y < whole.bottom(); y += step)
         for (int x = whole.x; x < whole.right(); x += step)
-            tiles.push_back(addPiece(image, intersection(whole, Rect{x, y, step, step})));
+            tiles.add(addPiece(image, intersection(whole, Rect{x, y, step, step})));
     return tiles;
 }
 

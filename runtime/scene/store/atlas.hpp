@@ -1,6 +1,5 @@
 #pragma once
 
-#include <celdye/detail/inline_vector.hpp>
 #include <celdye/scene.hpp>
 
 #include "runtime/asset/art.hpp"
@@ -8,6 +7,7 @@
 #include "runtime/scene/store/shelf_packer.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <unordered_map>
 #include <unordered_set>
@@ -26,7 +26,29 @@ struct Tile {
     Instance::Source source = Instance::Source::Indexed;
 };
 
-using Tiles = InlineVector<Tile, 1>;
+/// The tiles of one image. There is nearly always one, which is then read with no pointer to follow.
+class Tiles {
+public:
+    Tiles() = default;
+    explicit Tiles(const Tile& only) noexcept : first_(only), count_(1) {}
+
+    void add(const Tile& tile) {
+        if (count_ == 1) all_ = std::make_unique<std::vector<Tile>>(1, first_);
+        if (count_++ == 0)
+            first_ = tile;
+        else
+            all_->push_back(tile);
+    }
+
+    [[nodiscard]] const Tile* begin() const noexcept { return count_ <= 1 ? &first_ : all_->data(); }
+    [[nodiscard]] const Tile* end() const noexcept { return begin() + count_; }
+    [[nodiscard]] bool empty() const noexcept { return count_ == 0; }
+
+private:
+    Tile first_;
+    std::uint32_t count_ = 0;
+    std::unique_ptr<std::vector<Tile>> all_;
+};
 
 /// Where images are on the pages, and flats on their own texture, and the pixels that those have yet to be given.
 class Atlas {

@@ -22,23 +22,31 @@ bool losesToRival(const Mix& mix, const Outfit& outfit, const Voice& voice, Laye
     });
 }
 
-Placement applyTweak(const Placement& placement, const Tweak& tweak, Point pivot) {
+Matrix applyTweak(const Matrix& matrix, const Tweak& tweak, Point pivot) {
     const Vec2 origin{tweak.origin.x + toVec2(pivot).x, tweak.origin.y + toVec2(pivot).y};
     const Matrix turn = Matrix::translation(origin) * Matrix::rotation(tweak.angle) * Matrix::scaling(tweak.scale) *
                         Matrix::translation({-origin.x, -origin.y});
-    return {Matrix::translation(tweak.offset) * placement.matrix * turn, tintedBy(tweak.tint) * placement.color};
+    return Matrix::translation(tweak.offset) * matrix * turn;
+}
+
+Placement applyTweak(const Placement& placement, const Tweak& tweak, Point pivot) {
+    return {applyTweak(placement.matrix, tweak, pivot), tintedBy(tweak.tint) * placement.color};
 }
 
 }  // namespace
 
-bool Pose::isTweaked(const Character& character, LayerId layer) noexcept {
+Matrix Pose::tweaksOn(const Character& character, LayerId layer, Point pivot, bool ground) noexcept {
     const AssetData& asset = character.asset()->data();
-    for (const auto& [tweaked, tweak] : character.tweaks_) {
-        if (!tweaked) return true;
-        for (LayerId at = layer; at; at = asset.layer(at).parent)
-            if (tweaked == at || tweaked == asset.facts(at).mainPlane) return true;
+    Matrix all;
+    for (LayerId at = layer; at; at = asset.layer(at).parent) {
+        Matrix own;
+        for (const auto& [tweaked, tweak] : character.tweaks_)
+            if (tweaked == at || tweaked == asset.facts(at).mainPlane) own = applyTweak(own, tweak, pivot);
+        all = own * all;
     }
-    return false;
+    for (const auto& [tweaked, tweak] : character.tweaks_)
+        if (!tweaked && !ground) all = applyTweak(Matrix{}, tweak, pivot) * all;
+    return all;
 }
 
 bool Pose::isTinted(const Character& character) noexcept {
@@ -140,7 +148,7 @@ Placement Pose::world(LayerId layer) const {
 
 Placement Pose::body(const ClipFacts& clip) const {
     for (const auto& [layer, tweak] : character_.tweaks_)
-        if (!layer) return Placement{clip.toCharacter} * applyTweak({}, tweak, clip.clip->pivot);
+        if (!layer) return Placement{clip.toCharacter} * applyTweak(Placement{}, tweak, clip.clip->pivot);
     return {clip.toCharacter};
 }
 

@@ -32,7 +32,17 @@ public:
     /// Whether code has moved or tinted any of a character's layers.
     [[nodiscard]] static bool isTweaked(const Character& character) noexcept { return !character.tweaks_.empty(); }
     /// Whether a tweak reaches a layer that is not the ground, through the whole body or a group or plane of its own.
-    [[nodiscard]] static bool isTweaked(const Character& character, LayerId layer) noexcept;
+    [[nodiscard]] static bool isTweaked(const Character& character, LayerId layer) noexcept {
+        const AssetData& asset = character.asset()->data();
+        for (const auto& [tweaked, tweak] : character.tweaks_) {
+            if (!tweaked) return true;
+            for (LayerId at = layer; at; at = asset.layer(at).parent)
+                if (tweaked == at || tweaked == asset.facts(at).mainPlane) return true;
+        }
+        return false;
+    }
+    /// What `world` and `body` come to with no mixing, where the asset is flat and one clip with this pivot plays.
+    [[nodiscard]] static Matrix tweaksOn(const Character& character, LayerId layer, Point pivot, bool ground) noexcept;
     /// Whether any tweak changes colours.
     [[nodiscard]] static bool isTinted(const Character& character) noexcept;
     /// Transparent unless the character is flashing.

@@ -13,6 +13,7 @@ void ScenePart::clear() {
     bench_.rows.endFrame();
     bench_.images.setLit(bench_.settings.light.has_value());
     bench_.shades.endFrame();
+    bench_.lookahead.endFrame();
     flats_.endFrame();
 }
 
@@ -23,6 +24,10 @@ void ScenePart::add(const Character& character, const Matrix& transform, const D
 
     if (options.silhouette.a == 0 && options.attachments.empty() && Pose::flashOf(character).a == 0 &&
         !options.slice.name && !bench_.settings.lightsByRamps()) {
+        const LookData& look = character.look().data();
+        bench_.lookahead.next();
+        bench_.lookahead.note(Lookahead::Look, &look);
+        bench_.lookahead.note(Lookahead::LookTail, &look.firstOwnPalette);
         const Guest& guest = bench_.images.admit(character.asset(), bench_.settings.groundLayers);
         const Track* solo = Tracks::solo(character);
         if (solo != nullptr && !Pose::isTweaked(character) &&

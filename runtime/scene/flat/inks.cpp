@@ -118,7 +118,9 @@ private:
         if (cover == 0) return under;
         const Ink ink{brush_.painter, index, alpha, brush_.opacity, cover == 255 ? std::uint8_t{0} : under};
         if (legend_[lastInk_] != ink) {
-            const auto number = static_cast<std::size_t>(std::ranges::find(legend_, ink) - legend_.begin());
+            // `choose` has listed all the solid inks that there are.
+            const auto known = cover == 255 ? legend_.end() : std::ranges::find(legend_, ink);
+            const auto number = static_cast<std::size_t>(known - legend_.begin());
             overflowed_ = overflowed_ || number == mostInks;
             if (overflowed_) return 0;
             if (number == legend_.size()) legend_.push_back(ink);

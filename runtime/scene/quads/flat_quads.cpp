@@ -14,30 +14,39 @@ Hint& hintFor(Hint* hints, int frame, Purpose purpose) {
 }  // namespace
 
 void FlatQuads::endFrame() {
-    // A flat takes as long to make as some dozens of characters do to add. But where the processor also fills the
-    // pixels, it has paid for itself in its first frame.
     constexpr std::size_t smallestCrowd = 64;
+    constexpr int rest = 2000;
+    ImageStore& store = bench_.images.store();
     const std::size_t crowd = std::exchange(asked_, 0);
-    allowance_ = crowd < smallestCrowd ? 0 : bench_.images.store().isSoftware() ? crowd / 2 : crowd / smallestCrowd;
-    introductions_ = crowd < smallestCrowd ? 0 : std::max(allowance_, crowd / 16);
-    if (std::exchange(refused_, false)) bench_.images.store().age();
+    const bool mostlyLayers = std::exchange(flattened_, 0) < crowd / 4 * 3;
+    if (restingFrames_ > 0) --restingFrames_;
+    if (refused_ && mostlyLayers && !store.isSoftware()) restingFrames_ = rest;
+    if (std::exchange(refused_, false) || restingFrames_ > 0) store.age();
+
+    // A flat takes as long to make as a hundred characters do to add. But where the processor also fills the pixels,
+    // it has paid for itself in its first frame.
+    const bool makes = crowd >= smallestCrowd && restingFrames_ == 0;
+    allowance_ = !makes ? 0 : store.isSoftware() ? crowd / 4 : crowd / 256 + 1;
+    introductions_ = !makes ? 0 : store.isSoftware() ? crowd / 16 : crowd / 64;
 }
 
 bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Guest& guest, const Stroke& stroke,
                        Color outline) {
     const LookData& look = character.look().data();
     const bool fades = stroke.tint.a != 255;
-    if (!look.stacks || (bench_.settings.layersKeptApart && !fades)) return false;
+    const bool needed = fades || outline.a != 0 || !look.plain;
+    if (!look.stacks || (bench_.settings.layersKeptApart && !fades) || (restingFrames_ > 0 && !needed)) return false;
     ++asked_;
 
     const CacheEntry* flat = find(look, solo.frame, Purpose::FigureInks, guest);
     if (flat == nullptr) {
-        if (fades || outline.a != 0 || !look.plain)
+        if (needed)
             flat = Figures::suits(look) ? make(character, solo, Purpose::FigureInks, guest, Need::Lasting) : nullptr;
         else if (introductions_ > 0 || allowance_ > 0)
             flat = makeOptional(character, solo, guest);
     }
     if (flat == nullptr || !flat->possible) return false;
+    ++flattened_;
 
     const Matrix toWorld = stroke.transform * guest.asset->facts(solo.clip).toCharacter;
     if (bench_.settings.light)
@@ -46,23 +55,30 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
     if (guest.ground != 0) {
         const Cel* cels = guest.asset->frame(solo.frame).cels.data();
         for (const std::size_t index : look.table.celsOf(solo.frame))
-            if (guest.isGround(cels[index].layer)) layers_.addCel(look, guest, cels[index], toWorld, stroke);
+            if (const Cel& cel = cels[index]; guest.isGround(cel.layer))
+                layers_.addCel(guest, cel, toWorld, stroke, bench_.rows.rowOf(*look.palette(cel.palette)));
     }
     if (outline.a != 0) {
         const CacheEntry* around = find(look, solo.frame, Purpose::FigureOutline, guest);
         if (around == nullptr) around = make(character, solo, Purpose::FigureOutline, guest, Need::Lasting);
+        bench_.lookahead.note(Lookahead::LookTail, around);
         bench_.quads.add(stroke.key, around->tiles, toWorld * around->matrix, withOpacity(outline, stroke.tint.a),
                          bench_.rows.rowOfOutline(around->tiles));
     }
-    bench_.quads.add(stroke.key, flat->tiles, toWorld * flat->matrix, stroke.tint,
-                     bench_.rows.rowOfInks(look, flat->inks));
+    const std::uint32_t row = bench_.rows.rowOfInks(look, flat->inks);
+    bench_.quads.add(stroke.key, flat->tiles, toWorld * flat->matrix, stroke.tint, row);
+    bench_.lookahead.note(Lookahead::Entry, flat);
+    bench_.lookahead.note(Lookahead::EntryTail, &flat->assetSerial);
+    bench_.lookahead.note(Lookahead::Row, bench_.rows.placeOf(row));
     return true;
 }
 
 const CacheEntry* FlatQuads::find(const LookData& look, int frame, Purpose purpose, const Guest& guest) {
     Hint* const hints = look.flatHints.load(std::memory_order_acquire);
     if (hints == nullptr) return nullptr;
-    const CacheEntry* entry = bench_.images.use(hintFor(hints, frame, purpose).load(std::memory_order_relaxed));
+    const Hint& hint = hintFor(hints, frame, purpose);
+    bench_.lookahead.note(Lookahead::Table, &hint);
+    const CacheEntry* entry = bench_.images.use(hint.load(std::memory_order_relaxed));
     return entry != nullptr && entry->ground == guest.ground ? entry : nullptr;
 }
 

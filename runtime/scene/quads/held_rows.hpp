@@ -22,6 +22,9 @@ public:
     /// With no palette, the row of the transform alone.
     [[nodiscard]] std::uint32_t rowOf(const DyedPalette* palette, const ColorTransform& transform);
 
+    /// Where a row is known by, for fetching early.
+    [[nodiscard]] const void* placeOf(std::uint32_t row) const noexcept { return &rows_.slots()[row]; }
+
     /// A row with at least the first `inks` inks of the look's figure.
     [[nodiscard]] std::uint32_t rowOfInks(const LookData& look, std::size_t inks) {
         const Ticket guess = look.inksHint.load(std::memory_order_relaxed);

@@ -1,75 +1,67 @@
 #include "runtime/scene/quads/layer_quads.hpp"
 
-#include "runtime/color/blend.hpp"
-#include "runtime/support/rects.hpp"
-
 namespace celdye::detail {
-namespace {
-
-Matrix movedBy(Matrix matrix, Point offset) {
-    const Vec2 corner = matrix.apply(toVec2(offset));
-    matrix.tx = corner.x;
-    matrix.ty = corner.y;
-    return matrix;
-}
-
-}  // namespace
 
 bool LayerQuads::tryAdd(const Character& character, const Track* solo, const Guest& guest, const Stroke& stroke,
                         Color outline) {
     const LookData& look = character.look().data();
     const bool tweaked = Pose::isTweaked(character);
-    if (!look.plain || stroke.tint.a != 255) return false;
-    if (solo != nullptr && !tweaked && outline.a == 0) {
-        const Matrix toWorld = stroke.transform * guest.asset->facts(solo->clip).toCharacter;
-        const Cel* cels = guest.asset->frame(solo->frame).cels.data();
-        for (const std::size_t index : look.table.celsOf(solo->frame))
-            addCel(look, guest, cels[index], toWorld, stroke);
-        return true;
-    }
-
     // An opaque outline around each cel, beneath them all, shows only around the whole.
-    if (Pose::isTinted(character) || (outline.a != 0 && (outline.a != 255 || !tweaked))) return false;
-    place(character, solo, guest, stroke.transform);
+    if (!look.plain || stroke.tint.a != 255 || (tweaked && Pose::isTinted(character)) ||
+        (outline.a != 0 && (outline.a != 255 || !tweaked)))
+        return false;
+
     if (outline.a != 0)
-        for (const PlacedCel& placed : placed_) addOutline(look, guest, placed, {{}, stroke.key, outline});
-    for (const PlacedCel& placed : placed_) addCel(look, guest, *placed.cel, placed.toWorld, stroke);
+        forEachCel(character, solo, guest, stroke.transform, [&](const Cel& cel, const Matrix& toWorld) {
+            addOutline(look, guest, cel, toWorld, {{}, stroke.key, outline});
+        });
+    const std::uint32_t soleRow = look.solePalette != nullptr ? bench_.rows.rowOf(*look.solePalette) : 0;
+    forEachCel(character, solo, guest, stroke.transform, [&](const Cel& cel, const Matrix& toWorld) {
+        const bool hasOwnRow = look.solePalette == nullptr;
+        addCel(guest, cel, toWorld, stroke, hasOwnRow ? bench_.rows.rowOf(*look.palette(cel.palette)) : soleRow);
+    });
     return true;
 }
 
-void LayerQuads::addCel(const LookData& look, const Guest& guest, const Cel& cel, Matrix toWorld,
-                        const Stroke& stroke) {
-    const DyedPalette* palette = look.solePalette != nullptr ? look.solePalette : look.palettes[cel.palette.index()];
-    bench_.quads.add(guest.isGround(cel.layer) ? -Scene::lastKey : stroke.key,
-                     bench_.images.tilesOf(guest, cel.image, cel.layer), movedBy(toWorld, cel.offset),
-                     withOpacity(stroke.tint, cel.opacity), bench_.rows.rowOf(*palette));
-}
-
-void LayerQuads::place(const Character& character, const Track* solo, const Guest& guest, const Matrix& transform) {
+template <typename Visit>
+void LayerQuads::forEachCel(const Character& character, const Track* solo, const Guest& guest, const Matrix& transform,
+                            Visit visit) {
     const AssetData& asset = *guest.asset;
-    const Pose pose{character};
-    const auto placeOne = [&](const Cel& cel, const ClipFacts& clip, const Matrix& unmoved) {
-        if (!Pose::isTweaked(character, cel.layer)) return placed_.push_back({&cel, unmoved});
-        const bool onGround = asset.facts(cel.layer).ground || guest.isGround(cel.layer);
-        const Matrix body = onGround ? unmoved : transform * pose.body(clip).matrix;
-        placed_.push_back({&cel, body * pose.world(cel.layer).matrix});
-    };
-
-    placed_.clear();
-    if (solo != nullptr) {
-        const ClipFacts& clip = asset.facts(solo->clip);
-        const Matrix unmoved = transform * clip.toCharacter;
-        const Cel* cels = asset.frame(solo->frame).cels.data();
-        for (const std::size_t index : pose.look().table.celsOf(solo->frame)) placeOne(cels[index], clip, unmoved);
-    } else {
+    const bool tweaked = Pose::isTweaked(character);
+    const auto isGround = [&](const Cel& cel) { return asset.facts(cel.layer).ground || guest.isGround(cel.layer); };
+    if (solo == nullptr) {
+        const Pose pose{character};
         shown_.clear();
         pose.listCels(shown_);
-        for (const ShownCel& shown : shown_) placeOne(*shown.cel, *shown.clip, transform * shown.clip->toCharacter);
+        for (const auto& [cel, clip, frame] : shown_) {
+            if (!tweaked || !Pose::isTweaked(character, cel->layer))
+                visit(*cel, transform * clip->toCharacter);
+            else
+                visit(*cel, transform * (isGround(*cel) ? clip->toCharacter : pose.body(*clip).matrix) *
+                                pose.world(cel->layer).matrix);
+        }
+        return;
+    }
+
+    const CelTable& table = character.look().data().table;
+    const std::span<const std::uint16_t> listed = table.celsOf(solo->frame);
+    bench_.lookahead.note(Lookahead::Table, table.frameStarts + solo->frame);
+    bench_.lookahead.note(Lookahead::Entry, listed.data());
+    bench_.lookahead.note(Lookahead::EntryTail, listed.data() + listed.size());
+    const ClipFacts& clip = asset.facts(solo->clip);
+    const Matrix unmoved = transform * clip.toCharacter;
+    const Cel* cels = asset.frame(solo->frame).cels.data();
+    for (const std::size_t index : listed) {
+        const Cel& cel = cels[index];
+        if (!tweaked || !Pose::isTweaked(character, cel.layer))
+            visit(cel, unmoved);
+        else
+            visit(cel, unmoved * Pose::tweaksOn(character, cel.layer, clip.clip->pivot, isGround(cel)));
     }
 }
 
-void LayerQuads::addOutline(const LookData& look, const Guest& guest, const PlacedCel& placed, const Stroke& stroke) {
-    const Cel& cel = *placed.cel;
+void LayerQuads::addOutline(const LookData& look, const Guest& guest, const Cel& cel, const Matrix& toWorld,
+                            const Stroke& stroke) {
     if (guest.isGround(cel.layer)) return;
     const DyedPalette* palette = look.solePalette != nullptr ? look.solePalette : look.palette(cel.palette);
     const void* shape = palette->shapeId();
@@ -90,7 +82,7 @@ void LayerQuads::addOutline(const LookData& look, const Guest& guest, const Plac
         known = {guest.serial, cel.image, cel.opacity, shape, lists_.outlineOf({&alone, 1}, Need::Lasting)};
         entry = bench_.images.use(known.ticket);
     }
-    bench_.quads.add(stroke.key, entry->tiles, movedBy(placed.toWorld, cel.offset) * entry->matrix, stroke.tint,
+    bench_.quads.add(stroke.key, entry->tiles, movedBy(toWorld, cel.offset) * entry->matrix, stroke.tint,
                      bench_.rows.rowOfOutline(entry->tiles));
 }
 

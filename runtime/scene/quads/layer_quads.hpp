@@ -1,8 +1,8 @@
 #pragma once
 
+#include "runtime/color/blend.hpp"
 #include "runtime/scene/quads/list_quads.hpp"
 
-#include <array>
 #include <vector>
 
 namespace celdye::detail {
@@ -16,8 +16,13 @@ public:
     /// Adds nothing and returns false if the character needs more than that.
     [[nodiscard]] bool tryAdd(const Character& character, const Track* solo, const Guest& guest, const Stroke& stroke,
                               Color outline);
-    /// Adds one cel of a look. `toWorld` goes from its layer's space.
-    void addCel(const LookData& look, const Guest& guest, const Cel& cel, Matrix toWorld, const Stroke& stroke);
+
+    /// `toWorld` goes from the cel's layer's space.
+    void addCel(const Guest& guest, const Cel& cel, const Matrix& toWorld, const Stroke& stroke, std::uint32_t row) {
+        bench_.quads.add(guest.isGround(cel.layer) ? -Scene::lastKey : stroke.key,
+                         bench_.images.tilesOf(guest, cel.image, cel.layer), movedBy(toWorld, cel.offset),
+                         withOpacity(stroke.tint, cel.opacity), row);
+    }
 
 private:
     /// The outline of one cel's image, as lately drawn.
@@ -29,18 +34,21 @@ private:
         Ticket ticket = 0;
     };
 
-    struct PlacedCel {
-        const Cel* cel = nullptr;
-        Matrix toWorld;
-    };
+    [[nodiscard]] static Matrix movedBy(const Matrix& matrix, Point offset) noexcept {
+        const Vec2 corner = matrix.apply(toVec2(offset));
+        return {matrix.a, matrix.b, matrix.c, matrix.d, corner.x, corner.y};
+    }
 
-    void place(const Character& character, const Track* solo, const Guest& guest, const Matrix& transform);
-    void addOutline(const LookData& look, const Guest& guest, const PlacedCel& placed, const Stroke& stroke);
+    /// Visits each cel in the order to draw them, with the matrix from its layer's space to the world.
+    template <typename Visit>
+    void forEachCel(const Character& character, const Track* solo, const Guest& guest, const Matrix& transform,
+                    Visit visit);
+    void addOutline(const LookData& look, const Guest& guest, const Cel& cel, const Matrix& toWorld,
+                    const Stroke& stroke);
 
     Workbench& bench_;
     ListQuads& lists_;
     std::vector<ShownCel> shown_;
-    std::vector<PlacedCel> placed_;
     std::vector<KnownOutline> outlines_;  ///< Empty until one is needed. Each has one place, which it may lose.
 };
 

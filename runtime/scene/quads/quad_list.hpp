@@ -25,36 +25,41 @@ struct KeyedRun {
 /// The instances that one part of a scene has made.
 class QuadList {
 public:
-    void clear() noexcept {
+    void clear() {
+        // A crowd needs far fewer once it has been flattened.
+        constexpr int patience = 120;
+        roomyFrames_ = count_ < instances_.size() / 4 && instances_.size() > 4096 ? roomyFrames_ + 1 : 0;
+        if (roomyFrames_ == patience) instances_ = std::vector<Instance>(count_ + count_ / 2);
         count_ = 0;
         runs_.clear();
     }
 
     /// `matrix` goes from the image's texels to the world.
-    template <typename AnyTiles>
-    void add(float key, const AnyTiles& tiles, const Matrix& matrix, Color tint, std::uint32_t row) {
-        for (const Tile& tile : tiles) {
-            if (count_ == instances_.size() || runs_.empty() || runs_.back().key != key ||
-                !canJoin(runs_.back().run, tile.texture))
-                makeRoom(key, tile.texture);
-            Run& run = runs_.back().run;
-            ++run.count;
-            run.page = std::max(run.page, tile.texture);
-            run.sources |= 1U << static_cast<unsigned>(tile.source);
+    void add(float key, const Tiles& tiles, const Matrix& matrix, Color tint, std::uint32_t row) {
+        for (const Tile& tile : tiles) add(key, tile, matrix, tint, row);
+    }
 
-            const float width = tile.width;
-            const float height = tile.height;
-            instances_[count_++] = {matrix.apply(tile.corner),
-                                    {matrix.a * width, matrix.b * width},
-                                    {matrix.c * height, matrix.d * height},
-                                    tile.x,
-                                    tile.y,
-                                    tile.width,
-                                    tile.height,
-                                    tint,
-                                    row,
-                                    tile.source};
-        }
+    void add(float key, const Tile& tile, const Matrix& matrix, Color tint, std::uint32_t row) {
+        if (count_ == instances_.size() || runs_.empty() || runs_.back().key != key ||
+            runs_.back().run.page != tile.texture) [[unlikely]]
+            makeRoom(key, tile.texture);
+        Run& run = runs_.back().run;
+        ++run.count;
+        run.sources |= 1U << static_cast<unsigned>(tile.source);
+
+        const float width = tile.width;
+        const float height = tile.height;
+        Instance& quad = instances_[count_++];
+        quad.corner = matrix.apply(tile.corner);
+        quad.across = {matrix.a * width, matrix.b * width};
+        quad.down = {matrix.c * height, matrix.d * height};
+        quad.x = tile.x;
+        quad.y = tile.y;
+        quad.width = tile.width;
+        quad.height = tile.height;
+        quad.tint = tint;
+        quad.row = row;
+        quad.source = tile.source;
     }
 
     /// The same for one part of an image.
@@ -68,7 +73,7 @@ public:
             tile.y = static_cast<std::uint16_t>(tile.y + kept.y - piece.y);
             tile.width = static_cast<std::uint16_t>(kept.width);
             tile.height = static_cast<std::uint16_t>(kept.height);
-            add(key, std::array{tile}, matrix, tint, row);
+            add(key, tile, matrix, tint, row);
         }
     }
 
@@ -77,14 +82,11 @@ public:
 
 private:
     /// Grows the list if it is full, and starts a run unless the last one will do.
-    void makeRoom(float key, TextureNumber texture) {
-        if (count_ == instances_.size()) instances_.resize(count_ + count_ / 2 + 16);
-        if (runs_.empty() || runs_.back().key != key || !canJoin(runs_.back().run, texture))
-            runs_.push_back({key, {.first = count_}});
-    }
+    void makeRoom(float key, TextureNumber texture);
 
-    std::vector<Instance> instances_;  ///< Never shrinks, so that adding writes each instance once.
+    std::vector<Instance> instances_;  ///< Longer than `count_`, so that adding writes each instance once.
     std::uint32_t count_ = 0;
+    int roomyFrames_ = 0;
     std::vector<KeyedRun> runs_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "runtime/scene/quads/held_images.hpp"
 #include "runtime/scene/quads/held_rows.hpp"
+#include "runtime/scene/quads/lookahead.hpp"
 #include "runtime/scene/quads/quad_list.hpp"
 #include "runtime/scene/quads/shade_rows.hpp"
 #include "runtime/scene/store/store_data.hpp"
@@ -40,6 +41,7 @@ struct Workbench {
     HeldRows rows;
     ShadeRows shades{rows};
     QuadList quads;
+    Lookahead lookahead;
 };
 
 }  // namespace celdye::detail

@@ -116,9 +116,10 @@ std::optional<Tiles> ImageStore::place(EntryPixels& pixels, Need need) {
 
 std::optional<Tiles> ImageStore::place(Flat& flat, Instance::Source source, Need need) {
     if (flat.area.empty()) return Tiles{};
-    // A GPU draws layers sooner than the processor flattens them, so there an optional flat turns no other out.
+    // A GPU draws layers, or a flat from a page, sooner than the processor makes one again. So there none is turned
+    // out.
     constexpr int mostSteps = 512;
-    int stepsLeft = need != Need::Optional || software_ ? mostSteps : 0;
+    int stepsLeft = software_ ? mostSteps : 0;
     for (; stepsLeft >= 0 && atlas_.couldFit(flat); --stepsLeft) {
         if (const std::optional<Tile> tile = atlas_.tryAdd(flat, source)) return Tiles{*tile};
         while (stepsLeft > 0 && !sweep()) --stepsLeft;

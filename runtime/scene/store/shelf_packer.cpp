@@ -21,14 +21,20 @@ bool ShelfPacker::grow() noexcept {
     return true;
 }
 
+void ShelfPacker::measureGaps(Shelf& shelf) noexcept {
+    shelf.widestGap = 0;
+    for (const Gap gap : shelf.gaps) shelf.widestGap = std::max(shelf.widestGap, gap.width);
+}
+
 std::optional<Rect> ShelfPacker::takeFrom(Shelf& shelf, Size wanted) const {
+    if (shelf.widestGap < wanted.width && shelf.used + wanted.width > size_.width) return std::nullopt;
     const auto gap = std::ranges::find_if(shelf.gaps, [&](Gap each) { return each.width >= wanted.width; });
-    if (gap == shelf.gaps.end() && shelf.used + wanted.width > size_.width) return std::nullopt;
     int& x = gap != shelf.gaps.end() ? gap->x : shelf.used;
     const Rect taken{x, shelf.y, wanted.width, wanted.height};
     x += wanted.width;
     if (gap != shelf.gaps.end()) gap->width -= wanted.width;
     if (gap != shelf.gaps.end() && gap->width == 0) shelf.gaps.erase(gap);
+    measureGaps(shelf);
     return taken;
 }
 
@@ -59,6 +65,7 @@ void ShelfPacker::giveBack(Rect taken) {
         shelf->used = freed.x;
     else
         gaps.push_back(freed);
+    measureGaps(*shelf);
     if (shelf->used == 0) shelves_.erase(shelf);
 }
 

@@ -29,10 +29,12 @@ private:
         int y = 0;
         int height = 0;
         int used = 0;  ///< All right of this is free, however wide the page grows.
+        int widestGap = 0;
         std::vector<Gap> gaps{};
     };
 
     [[nodiscard]] std::optional<Rect> takeFrom(Shelf& shelf, Size wanted) const;
+    static void measureGaps(Shelf& shelf) noexcept;
     [[nodiscard]] std::optional<Rect> takeAsItIs(Size wanted);
     [[nodiscard]] bool grow() noexcept;
 

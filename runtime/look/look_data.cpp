@@ -99,7 +99,6 @@ LookData::LookData(AssetPtr ofAsset, LookChoices made)
       tied(tieDyes(choices, asset->data())),
       hash(hashOf(choices)) {
     const AssetData& data = asset->data();
-    choices.dyes.shrink_to_fit();
     palettes.reserve(data.undyedPalettes.size());
     for (const DyedPalette& undyed : data.undyedPalettes) palettes.push_back(&undyed);
     for (const PaletteId id : outfit->palettes) {

@@ -74,8 +74,8 @@ public:
     /// Call it before drawing a scene, and apply the uploads in order. In a steady frame there are none.
     [[nodiscard]] Changes takeChanges();
 
-    /// Says that pixels are filled by the processor and not by a GPU. Scenes then flatten a whole crowd, even where
-    /// that means doing some of it again on every frame.
+    /// Says that pixels are filled by the processor and not by a GPU. Scenes then flatten crowds sooner, and the flats
+    /// texture can grow to twice the side of a page.
     void setSoftwareRendering(bool software) noexcept;
 
     [[nodiscard]] Stats stats() const;

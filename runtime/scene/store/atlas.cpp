@@ -85,8 +85,10 @@ Tiles Atlas::add(const Image& image) {
     return tiles;
 }
 
-std::optional<Tile> Atlas::tryAdd(Flat& flat, Instance::Source source) {
-    const std::optional<Rect> taken = pageOf(flatsTexture).packer.take({flat.area.width, flat.area.height});
+std::optional<Tile> Atlas::tryAdd(Flat& flat, Instance::Source source, bool roomy) {
+    ShelfPacker& packer = pageOf(flatsTexture).packer;
+    packer.setLimit(roomy ? 2 * pageSize_ : pageSize_);
+    const std::optional<Rect> taken = packer.take({flat.area.width, flat.area.height});
     if (!taken) return std::nullopt;
     Tile tile = fill(flatsTexture, *taken, std::move(flat.inks));
     tile.corner = {gutter, gutter};

@@ -59,8 +59,9 @@ public:
     [[nodiscard]] bool couldFit(const Flat& flat) const noexcept {
         return flat.area.width <= pageSize_ && flat.area.height <= pageSize_;
     }
-    /// Puts a flat that could fit on the flats texture and takes its inks, if there is room.
-    [[nodiscard]] std::optional<Tile> tryAdd(Flat& flat, Instance::Source source);
+    /// Puts a flat that could fit on the flats texture and takes its inks, if there is room. A `roomy` texture may
+    /// grow to twice the side of a page.
+    [[nodiscard]] std::optional<Tile> tryAdd(Flat& flat, Instance::Source source, bool roomy);
     void remove(const Tiles& tiles);
 
     /// Puts the surface of an image of that size on the twins of its textures. Its edges go on past it.

@@ -90,9 +90,9 @@ std::optional<Ticket> ImageStore::cache(const ExactKey& key, CacheEntry entry, E
     const std::scoped_lock lock{mutex_};
     if (const auto raced = slotsByKey_.find(key); raced != slotsByKey_.end()) return entries_.hold(raced->second);
     if (need == Need::Fleeting) freeFleeting();
-    if (cacheBytes_ > cacheBudget_ && need == Need::Optional && !software_) return std::nullopt;
+    // An optional flat turns no other out, or a crowd too large for the cache would be flattened over and over.
+    if (need == Need::Optional && cacheBytes_ > cacheBudget_ / 16 * 15) return std::nullopt;
     if (cacheBytes_ > std::max(cacheBudget_, heldBytes_)) trimCache();
-    if (cacheBytes_ > cacheBudget_ && need == Need::Optional) return std::nullopt;
     checkLimit(slotsByKey_.size() + 1, mostSlots, "flattened pictures in use at once");
 
     std::optional<Tiles> tiles = place(pixels, need);
@@ -116,14 +116,8 @@ std::optional<Tiles> ImageStore::place(EntryPixels& pixels, Need need) {
 
 std::optional<Tiles> ImageStore::place(Flat& flat, Instance::Source source, Need need) {
     if (flat.area.empty()) return Tiles{};
-    // A GPU draws layers, or a flat from a page, sooner than the processor makes one again. So there none is turned
-    // out.
-    constexpr int mostSteps = 512;
-    int stepsLeft = software_ ? mostSteps : 0;
-    for (; stepsLeft >= 0 && atlas_.couldFit(flat); --stepsLeft) {
-        if (const std::optional<Tile> tile = atlas_.tryAdd(flat, source)) return Tiles{*tile};
-        while (stepsLeft > 0 && !sweep()) --stepsLeft;
-    }
+    if (atlas_.couldFit(flat))
+        if (const std::optional<Tile> tile = atlas_.tryAdd(flat, source, software_)) return Tiles{*tile};
     if (need == Need::Optional) return std::nullopt;
     Tiles tiles = atlas_.add(toImage(flat, source));
     // On a page, nothing else tells light to leave an outline alone.

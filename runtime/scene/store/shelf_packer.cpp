@@ -16,8 +16,8 @@ std::optional<Rect> ShelfPacker::take(Size wanted) {
 
 bool ShelfPacker::grow() noexcept {
     int& side = size_.width <= size_.height ? size_.width : size_.height;
-    if (side == longestSide_) return false;
-    side = std::min(2 * side, longestSide_);
+    if (side >= longestSide_) return false;
+    side = std::min(side + std::min(side, 1024), longestSide_);
     return true;
 }
 

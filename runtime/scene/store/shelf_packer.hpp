@@ -7,13 +7,16 @@
 
 namespace celdye::detail {
 
-/// Hands out rectangles of a page on shelves, and takes them back. The page grows by doubling, up to a limit.
+/// Hands out rectangles of a page on shelves, and takes them back. The page grows up to a limit.
 class ShelfPacker {
 public:
     explicit ShelfPacker(int longestSide) noexcept;
 
     [[nodiscard]] Size size() const noexcept { return size_; }
     [[nodiscard]] bool empty() const noexcept { return shelves_.empty(); }
+
+    /// A page that is larger already stays so.
+    void setLimit(int longestSide) noexcept { longestSide_ = longestSide; }
 
     /// Nothing if the page is full.
     [[nodiscard]] std::optional<Rect> take(Size wanted);

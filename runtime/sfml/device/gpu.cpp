@@ -52,6 +52,10 @@ const Gl& Gpu::functions() {
     return *gl;
 }
 
+Gpu::Gpu(TextureStore& store) : textures_(std::in_place, functions(), store) {
+    if (!hasInstancing()) store.setSoftwareRendering(false);  // A vertex cannot name a texel past a page's side.
+}
+
 Gpu::~Gpu() {
     const TransientContextLock lock;
     textures_.reset();

@@ -22,7 +22,7 @@ namespace celdye::detail {
 /// One renderer's shaders and textures. A context must be active for all but its end.
 class Gpu : sf::GlResource {
 public:
-    explicit Gpu(TextureStore& store) : textures_(std::in_place, functions(), store) {}
+    explicit Gpu(TextureStore& store);
     Gpu(const Gpu&) = delete;
     Gpu& operator=(const Gpu&) = delete;
     ~Gpu();

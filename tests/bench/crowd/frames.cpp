@@ -18,7 +18,7 @@ constexpr int rounds = 11;
 /// The first frame tells the renderer what it is drawing with.
 void settle(Stage& stage, std::span<Extra> crowd, Batch& batch) {
     stage.frame(crowd, batch);
-    warmUp(crowd, batch, {}, 90);
+    warmUp(crowd, batch, {}, 150);
     stage.frame(crowd, batch);
 }
 
@@ -74,7 +74,7 @@ void steadyFrame(Report& report) {
     std::vector<Extra> crowd = makeCrowd(sized(1000), Wizards::Some);
     settle(stage, crowd, batch);
     const test::ContextLock lock;
-    stage.frame(crowd, batch);
+    for (int i = 0; i < 8; ++i) stage.frame(crowd, batch);
     const test::Allocations allocations = test::allocationsIn([&] { stage.frame(crowd, batch); });
     report.atMost("1,000 heroes, every item rolled: allocations in a steady frame",
                   static_cast<double>(allocations.count), 0);

@@ -50,7 +50,7 @@ void wholeCrowd(Report& report, bool software) {
     Batch batch{std::make_shared<Renderer>()};
     TextureStore& store = *batch.scene().store();
     store.setSoftwareRendering(software);
-    for (int frame = 0; frame < 300; ++frame) {
+    for (int frame = 0; frame < 900; ++frame) {
         refill(crowd, batch);
         (void)store.takeChanges();
     }
@@ -68,11 +68,13 @@ void wholeCrowd(Report& report, bool software) {
 
 void characterSize(Report& report) {
     const Look look{heroAsset()};
-    const test::Allocations heap = test::allocationsIn([&] {
+    const auto live = [&] {
         Character character{look};
         character.play("walk_down");
         character.update(std::chrono::seconds{1});
-    });
+    };
+    live();  // The first in the process also names the main channel.
+    const test::Allocations heap = test::allocationsIn(live);
     report.atMost("bytes for a one-channel character that shares its look",
                   static_cast<double>(sizeof(Character) + heap.bytes), 256);
 }

@@ -32,13 +32,13 @@ ShaderVariant fullVariant(std::optional<Lighting::Mode> light) noexcept {
 }
 
 ShaderText sceneShader(std::string_view head, ShaderVariant variant, std::optional<std::string_view> shade) {
-    std::string defines{head};
+    std::string defines = concat(head, shade ? "#define CELDYE_SHADE\n" : "");
     for (std::size_t bit = 0; bit < variantDefines.size(); ++bit)
         if ((variant >> bit & 1) != 0) defines += concat("#define ", variantDefines[bit], "\n");
     const unsigned lamps = variant >> lampsShift;
     if (lamps > 0) defines += concat("#define CELDYE_LAMPS ", lamps, "\n");
     // In GLSL 1.20 the line after `#line 0` is line 1. Our own code is numbered as a second source.
-    const std::string own = shade ? concat("#define CELDYE_SHADE\n#line 0\n", *shade, "\n#line 1 1\n") : "";
+    const std::string own = shade ? concat("#line 0\n", *shade, "\n#line 1 1\n") : "";
     return {concat(defines, scenePreludeGlsl, sceneVert),
             concat(defines, "#define CELDYE_FRAGMENT\n", scenePreludeGlsl, own, lamps > 0 ? lightGlsl : "", sceneFrag)};
 }

@@ -26,7 +26,7 @@ void FlatQuads::endFrame() {
     // A flat takes as long to make as a hundred characters do to add. But where the processor also fills the pixels,
     // it has paid for itself in its first frame.
     const bool makes = crowd >= smallestCrowd && restingFrames_ == 0;
-    allowance_ = !makes ? 0 : store.isSoftware() ? crowd / 4 : crowd / 256 + 1;
+    allowance_ = !makes ? 0 : store.isSoftware() ? crowd / 4 : crowd / 192 + 1;
     introductions_ = !makes ? 0 : store.isSoftware() ? crowd / 16 : crowd / 64;
 }
 

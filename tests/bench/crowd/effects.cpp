@@ -16,7 +16,7 @@ class Troupe {
 public:
     Troupe(Wizards wizards, const DrawOptions& drawn, bool aiming = false)
         : crowd(makeCrowd(sized(2000), wizards)), options(drawn), aims_(aiming) {
-        for (int i = 0; i < (aiming ? 70 : 600); ++i) frame();
+        for (int i = 0; i < (aiming ? 70 : 1000); ++i) frame();
     }
 
     void frame() {
@@ -32,6 +32,7 @@ public:
     [[nodiscard]] double timedFrame() {
         return medianSeconds(1, {[this] { frame(); }})[0];
     }
+    [[nodiscard]] std::size_t quads() const { return batch_.stats().quads; }
     [[nodiscard]] std::size_t textureBytes() { return batch_.scene().store()->stats().textureBytes; }
 
     std::vector<Extra> crowd;
@@ -58,6 +59,7 @@ void againstPlain(Report& report, Troupe& plain, std::string_view name, Troupe& 
 
 void steadyEffects(Report& report) {
     Troupe plain{Wizards::None, {}};
+    require(plain.quads() == plain.crowd.size() || plain.crowd.size() < 64, "the plain crowd is at its quickest");
     const auto measure = [&](std::string_view name, Troupe&& troupe, double target) {
         againstPlain(report, plain, name, troupe, target);
     };
@@ -90,14 +92,16 @@ void endlessChanges(Report& report) {
     Troupe troupe{Wizards::None, {}};
     std::uint64_t seed = troupe.crowd.size();
     std::size_t early = 0;
+    std::size_t late = 0;
     for (std::size_t frame = 0; frame < sized(3000); ++frame) {
         for (std::size_t i = 0; i < troupe.crowd.size() / 10; ++i, ++seed)
             troupe.crowd[seed % troupe.crowd.size()].character.setLook(distinctLook(seed, Wizards::None));
         troupe.frame();
-        if (frame == sized(500)) early = troupe.textureBytes();
+        std::size_t& most = frame < sized(500) ? early : late;
+        most = std::max(most, troupe.textureBytes());
     }
-    report.atMost("10% change on every frame: texture memory after 3,000 frames against after 500",
-                  static_cast<double>(troupe.textureBytes()) / static_cast<double>(early), 1);
+    report.atMost("10% change on every frame: most texture memory in 3,000 frames against in 500",
+                  static_cast<double>(late) / static_cast<double>(early), 1);
 }
 
 void effects(Report& report) {

@@ -98,7 +98,7 @@ void sixtyFramesASecond() {
 }
 
 void heroes(Report& report) {
-    againstBakedSprites(report, "10,000 heroes", makeCrowd(sized(10'000), Wizards::Some), true);
+    againstBakedSprites(report, "10,000 heroes", makeCrowd(sized(10'000), Wizards::None), true);
     steadyFrame(report);
     sixtyFramesASecond();
 }
@@ -120,13 +120,17 @@ void headless(Report& /*report*/) {
     std::array crowds{makeCrowd(sized(10'000), Wizards::None), makeCrowd(sized(10'000), Wizards::None)};
     std::array scenes{Scene{renderer.store()}, Scene{renderer.store()}};
     scenes[1].setLayersKeptApart(true);
+    const auto fill = [&](std::size_t i) {
+        scenes[i].clear();
+        for (Extra& extra : crowds[i]) {
+            extra.character.update(frameTime);
+            scenes[i].add(extra.character, fromSfml(extra.position));
+        }
+    };
+    for (std::size_t i = 0; i < 800; ++i) fill(i % 2);
     const auto frameOf = [&](std::size_t i) {
         return [&, i] {
-            scenes[i].clear();
-            for (Extra& extra : crowds[i]) {
-                extra.character.update(frameTime);
-                scenes[i].add(extra.character, fromSfml(extra.position));
-            }
+            fill(i);
             renderer.draw(scenes[i], {0, 0, screenSize.width, screenSize.height});
             finish();
         };

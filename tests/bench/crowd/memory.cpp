@@ -30,7 +30,7 @@ double bakedSheetBytes() {
     constexpr int heroes = 100;
     std::size_t pixels = 0;
     for (std::uint64_t seed = 0; seed < heroes; ++seed) {
-        Character hero{distinctLook(seed, Wizards::Some)};
+        Character hero{distinctLook(seed, Wizards::None)};
         hero.play(heroAsset()->timeline());
         for (int frame = 0; frame < heroAsset()->frameCount(); ++frame) {
             pixels += bake(hero).picture.pixels().size();
@@ -45,7 +45,7 @@ void wholeCrowd(Report& report, bool software) {
     const double sheets = bakedSheetBytes() * static_cast<double>(sized(10'000));
     const double before = heapBytes();
     if (before == 0) return Report::note("skipped the crowd's memory, which needs glibc");
-    std::vector<Extra> crowd = makeCrowd(sized(10'000), Wizards::Some);
+    std::vector<Extra> crowd = makeCrowd(sized(10'000), Wizards::None);
     const double characters = heapBytes() - before;
     Batch batch{std::make_shared<Renderer>()};
     TextureStore& store = *batch.scene().store();

@@ -51,7 +51,7 @@ foreach(target docs_examples readme_example)
   set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endforeach()
-target_link_libraries(docs_examples PRIVATE celdye_test_support)
+target_link_libraries(docs_examples PRIVATE celdye::gl celdye_test_support)
 
 celdye_add_tests(docs FOLDERS . LINK docs_examples celdye::sfml celdye::importer)
 target_compile_definitions(docs_tests PRIVATE CELDYE_COMMAND_DIR="$<TARGET_FILE_DIR:celdye_command>")

@@ -64,6 +64,11 @@ void refill(Scene& scene, const std::vector<Character>& crowd, const DrawOptions
     for (const Character& character : crowd) scene.add(character, {0, 0}, options);
 }
 
+std::size_t quadsAfter(Scene& scene, const std::vector<Character>& crowd, int frames) {
+    for (int frame = 0; frame < frames; ++frame) refill(scene, crowd);
+    return scene.size();
+}
+
 /// Each has an asset of its own, and so flats of its own.
 std::vector<Character> strangers(std::size_t count) {
     std::vector<Character> crowd;
@@ -108,7 +113,7 @@ TEST_CASE("a crowd is flattened a little on each frame, into flats that all colo
     }
     crowd.emplace_back(look.dyed("cloth", "r"));
     std::vector<std::size_t> quads;
-    for (int frame = 0; frame < 20; ++frame) {
+    for (int frame = 0; frame < 70; ++frame) {
         refill(scene, crowd);
         quads.push_back(scene.size());
         CHECK(paper.draw(scene, {3, 3}) == "yyy/yr./?r?");
@@ -155,20 +160,26 @@ TEST_CASE("a frame with more inks than a flat can name is composed as colours") 
 }
 
 TEST_CASE("with no room for more flats a steady crowd uploads nothing, and a new one gets the room in the end") {
-    Paper paper{{.pageSize = 32}};
+    Paper paper{{.pageSize = 16}};
+    paper.store->setSoftwareRendering(true);
     Scene scene{paper.store};
-    const auto quadsAfter = [&](const std::vector<Character>& crowd, int frames) {
-        for (int frame = 0; frame < frames; ++frame) refill(scene, crowd);
-        return scene.size();
-    };
     const std::vector<Character> first = strangers(64);
-    const std::size_t settled = quadsAfter(first, 30);
+    const std::size_t settled = quadsAfter(scene, first, 30);
     CHECK(settled > 64);
     CHECK(settled < 64 * 3);
     CHECK(paper.draw(scene, {3, 3}) == "yyy/yg./.g.");
-    CHECK(quadsAfter(first, 60) == settled);
+    CHECK(quadsAfter(scene, first, 60) == settled);
     CHECK(paper.store->takeChanges().uploads.empty());
-    CHECK(quadsAfter(strangers(64), 100) == settled);
+    CHECK(quadsAfter(scene, strangers(64), 100) == settled);
+}
+
+TEST_CASE("on a GPU a crowd whose flats mostly do not fit is drawn as layers, and gives their room back") {
+    const auto store = std::make_shared<TextureStore>(RendererOptions{.pageSize = 16});
+    Scene scene{store};
+    const std::vector<Character> crowd = strangers(64);
+    CHECK(quadsAfter(scene, crowd, 4) < 64 * 3);
+    CHECK(quadsAfter(scene, crowd, 40) == 64 * 3);
+    CHECK(store->stats().cacheEntries == 0);
 }
 
 TEST_CASE("an aiming character that fades does not fill the cache") {

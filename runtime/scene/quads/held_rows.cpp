@@ -64,7 +64,7 @@ std::uint32_t HeldRows::rowOfInks(const Legend& legend, const Painters& painters
 }
 
 std::uint32_t HeldRows::rowOfOutline(const Tiles& tiles) {
-    return !tiles.empty() && tiles.begin()->source == Instance::Source::Direct ? rowOf(nullptr, {}) : rowOf(outline_);
+    return !tiles.empty() && tiles[0].source == Instance::Source::Direct ? rowOf(nullptr, {}) : rowOf(outline_);
 }
 
 }  // namespace celdye::detail

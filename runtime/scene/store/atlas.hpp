@@ -42,6 +42,8 @@ public:
 
     [[nodiscard]] const Tile* begin() const noexcept { return count_ <= 1 ? &first_ : all_->data(); }
     [[nodiscard]] const Tile* end() const noexcept { return begin() + count_; }
+    [[nodiscard]] const Tile& operator[](std::size_t index) const noexcept { return begin()[index]; }
+    [[nodiscard]] std::size_t size() const noexcept { return count_; }
     [[nodiscard]] bool empty() const noexcept { return count_ == 0; }
 
 private:

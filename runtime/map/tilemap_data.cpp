@@ -9,16 +9,18 @@
 
 namespace celdye::detail {
 
-DrawItems MapPlanner::plan(const TilemapData& map) {
+DrawItems MapPlanner::plan(const TilemapData& map) { return plan(map, map.character); }
+
+DrawItems MapPlanner::plan(const TilemapData& map, const Character& character) {
     const AssetData& asset = map.asset();
     items_.clear();
     for (const Cel& cel : map.blankCels_) {
-        DrawItem& quad = items_.emplace_back(quadOf(asset, cel, map.character.look().data().palette(cel.palette), {}));
+        DrawItem& quad = items_.emplace_back(quadOf(asset, cel, character.look().data().palette(cel.palette), {}));
         quad.opacity = 255;
         quad.matrix = {};
     }
     if (items_.empty()) {
-        const DrawItems planned = planner_.planWithGrids(map.character);
+        const DrawItems planned = planner_.planWithGrids(character);
         items_.assign(planned.begin(), planned.end());
         const Rect canvas = map.character.canvas();
         const Rect own = map.bounds();

@@ -16,6 +16,8 @@ class MapPlanner {
 public:
     /// The items point into the map, and last until it changes or this is called again.
     [[nodiscard]] DrawItems plan(const TilemapData& map);
+    /// In the colours of a copy of its character.
+    [[nodiscard]] DrawItems plan(const TilemapData& map, const Character& character);
 
 private:
     Planner planner_;

@@ -87,6 +87,8 @@ const SceneLight* Scene::light() const noexcept { return data_->lighting ? &data
 
 void Scene::setSortByY(bool sortByY) noexcept { data_->settings.sortByY = sortByY; }
 
+void Scene::setGrade(Grade grade) noexcept { data_->settings.grade = std::move(grade); }
+
 void Scene::setGroundLayers(std::vector<std::string> paths) { data_->settings.groundLayers.setPaths(std::move(paths)); }
 
 void Scene::setLayersKeptApart(bool apart) noexcept { data_->settings.layersKeptApart = apart; }

@@ -15,10 +15,23 @@ void ScenePart::clear() {
     bench_.shades.endFrame();
     bench_.lookahead.endFrame();
     flats_.endFrame();
+    standIns_.endFrame();
 }
 
 void ScenePart::add(const Character& character, const Matrix& transform, const DrawOptions& options) {
     if (options.tint.a == 0 || isOutOfView(character, transform, options)) return;
+    if (!bench_.settings.grade) return addAsItIs(character, transform, options);
+    DrawOptions graded = options;
+    addAsItIs(standIns_.of(character, bench_.settings.grade, graded), transform, graded);
+}
+
+void ScenePart::add(const TilemapData& map, const Matrix& transform, Color tint) {
+    const Grade& grade = bench_.settings.grade;
+    DrawOptions noRiders;
+    maps_.add(map, grade ? standIns_.of(map.character, grade, noRiders) : map.character, transform, tint);
+}
+
+void ScenePart::addAsItIs(const Character& character, const Matrix& transform, const DrawOptions& options) {
     const Stroke stroke{transform, options.key.value_or(bench_.settings.sortByY ? transform.ty : 0), options.tint};
     if (std::isnan(stroke.key)) throw Error("a character's sort key or y is not a number");
 

@@ -2,6 +2,7 @@
 
 #include "runtime/scene/quads/flat_quads.hpp"
 #include "runtime/scene/quads/map_quads.hpp"
+#include "runtime/scene/stand_ins.hpp"
 
 namespace celdye::detail {
 
@@ -12,11 +13,12 @@ public:
 
     void clear();
     void add(const Character& character, const Matrix& transform, const DrawOptions& options);
-    void add(const TilemapData& map, const Matrix& transform, Color tint) { maps_.add(map, transform, tint); }
+    void add(const TilemapData& map, const Matrix& transform, Color tint);
 
     [[nodiscard]] const QuadList& quads() const noexcept { return bench_.quads; }
 
 private:
+    void addAsItIs(const Character& character, const Matrix& transform, const DrawOptions& options);
     [[nodiscard]] bool isOutOfView(const Character& character, const Matrix& transform,
                                    const DrawOptions& options) const;
 
@@ -25,6 +27,7 @@ private:
     LayerQuads layers_{bench_, lists_};
     FlatQuads flats_{bench_, lists_, layers_};
     MapQuads maps_{bench_, lists_};
+    StandIns standIns_;
 };
 
 }  // namespace celdye::detail

@@ -60,6 +60,8 @@ Batch::Range Batch::range(float from, float to) const& noexcept { return {*data_
 
 void Batch::setSortByY(bool sortByY) noexcept { data_->scene.setSortByY(sortByY); }
 
+void Batch::setGrade(Grade grade) noexcept { data_->scene.setGrade(std::move(grade)); }
+
 void Batch::setGroundLayers(std::vector<std::string> paths) { data_->scene.setGroundLayers(std::move(paths)); }
 
 void Batch::setLighting(const std::optional<Lighting>& lighting) { data_->scene.setLighting(lighting); }

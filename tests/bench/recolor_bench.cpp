@@ -4,6 +4,7 @@
 
 #include "importer/base/files/folders.hpp"
 #include "importer/base/image/color_tally.hpp"
+#include "importer/base/image/image_file.hpp"
 #include "importer/palette/formats/art_palette.hpp"
 #include "importer/palette/formats/formats.hpp"
 #include "tests/bench/bench.hpp"
@@ -93,6 +94,18 @@ public:
                         clones));
     }
 
+    /// All the sheets to 16 of their own colours.
+    void reducePalette() const {
+        savePalette(extractPalette(std::vector{folder_ / "sheets"}, 16), folder_ / "sixteen.png");
+    }
+    [[nodiscard]] static std::string ourDither(std::string_view method) {
+        return fmt::format("'{}' recolor sheets --nearest sixteen.png --dither {} -o ours/0 --threads 1",
+                           CELDYE_COMMAND, method);
+    }
+    void magickDither() const {
+        shell("mogrify -limit thread 1 -path theirs/0 -dither FloydSteinberg -remap sixteen.png -strip sheets/*.png");
+    }
+
     /// Our bytes over theirs, once the pixels are known to be equal.
     [[nodiscard]] double compareOutputs() const {
         double ourBytes = 0;
@@ -105,6 +118,18 @@ public:
             theirBytes += static_cast<double>(fs::file_size(theirs));
         }
         return ourBytes / theirBytes;
+    }
+
+    /// Our bytes over those of the same pixels as `savePng` compresses them, once they are known to be ImageMagick's.
+    [[nodiscard]] double sizeOverDeflate() const {
+        static_cast<void>(compareOutputs());
+        double ourBytes = 0;
+        double deflated = 0;
+        for (const std::string& name : detail::filesUnder(folder_ / "ours/0", detail::isArtFile)) {
+            ourBytes += static_cast<double>(fs::file_size(folder_ / "ours/0" / name));
+            deflated += static_cast<double>(detail::encodePng(loadPicture(folder_ / "ours/0" / name)).size());
+        }
+        return ourBytes / deflated;
     }
 
     /// In kilobytes, or 0 where the system does not tell. The last reading before the process ends is its peak.
@@ -167,14 +192,19 @@ void raceImageMagick(RecolorBench& bench, Report& report) {
     const std::string one = RecolorBench::ours("sheets", "to/0.hex", "ours/0");
     const std::string all = RecolorBench::ours("sheets", "to", "ours");
     report.atLeast("recolor with 1 palette, RGBA kept: times faster than ImageMagick",
-                   race(5, one, &RecolorBench::magickOnce), 1);
+                   race(5, one, &RecolorBench::magickOnce), 6);
     report.atLeast("recolor with 16 palettes, RGBA kept: times faster than ImageMagick",
-                   race(3, all, &RecolorBench::magickAll), 1);
+                   race(3, all, &RecolorBench::magickAll), 15);
+    report.atMost("recolor, RGBA kept: size of the files over libdeflate's", bench.sizeOverDeflate(), 1.25);
     report.atLeast("recolor with 1 palette, --indexed: times faster than ImageMagick",
                    race(5, one + " --indexed", &RecolorBench::magickOnce), 5);
     report.atLeast("recolor with 16 palettes, --indexed: times faster than ImageMagick",
-                   race(3, all + " --indexed", &RecolorBench::magickAll), 30);
+                   race(3, all + " --indexed", &RecolorBench::magickAll), 60);
     report.atMost("recolor --indexed: size of the files over ImageMagick's", bench.compareOutputs(), 1.1);
+    bench.reducePalette();
+    for (const char* const method : {"floyd-steinberg", "bayer4"})
+        report.atLeast(fmt::format("dithering with {}: times faster than ImageMagick's Floyd-Steinberg", method),
+                       race(3, RecolorBench::ourDither(method), &RecolorBench::magickDither), 3);
 }
 
 void benchRecolor(Report& report) {

@@ -49,6 +49,30 @@ TEST_CASE("a scene draws the part of a map in view as the compositor does, lit o
     }
 }
 
+TEST_CASE("a scene's grade reaches maps, and art with no palette under light") {
+    Server server;
+    const Grade grade = Grade::gradient(std::vector{ink('b'), ink('y')});
+    const Tilemap map{mosaicSketch().asset()};
+    Tilemap gradedMap{map.look().graded(grade)};
+    Sketch photo{{2, 1}, 1};
+    photo.cel("a", 0, "ww").palette = {};
+    photo.art.images[0] = {{2, 1}, detail::PixelFormat::Direct, false, {1, 1}, {10, 200, 30, 255, 200, 0, 0, 255}};
+    const Look look{photo.asset()};
+
+    Scene scene{server.renderer.store()};
+    scene.setGrade(grade);
+    const Rect area{0, 0, 6, 6};
+    for (const auto& lighting : {std::optional<Lighting>{}, {lampsAndSun(Lighting::Mode::Smooth)}}) {
+        scene.clear();
+        scene.setLighting(lighting);
+        scene.add(map);
+        CHECK(largestDifference(server.shoot(scene, {6, 6}), render(gradedMap, {.area = area, .lighting = lighting})) <= 2);
+        scene.clear();
+        scene.add(Character{look}, {0, 0});
+        CHECK(largestDifference(server.shoot(scene, {6, 6}), render(Character{look.graded(grade)}, {.area = area, .lighting = lighting})) <= 2);
+    }
+}
+
 TEST_CASE("a map adds only the tiles in view, even from a sheet that is larger than a page") {
     Sketch sketch{{2, 2}, 1};
     addTileset(sketch);

@@ -141,4 +141,35 @@ TEST_CASE("a renderer refuses another's scene, and a context that is missing or 
                       mentions("needs OpenGL 3.3") && mentions("ES 2.0"));
 }
 
+TEST_CASE("a scene's grade draws what each look would under it: flats, layers, direct art and riders") {
+    Server server;
+    std::minstd_rand random{5};
+    Sketch photo{{6, 6}, 1};
+    photo.cel("a", 0, "ww").palette = {};
+    photo.art.images[0] = {{2, 1}, detail::PixelFormat::Direct, false, {1, 1}, {10, 200, 30, 255, 200, 0, 0, 128}};
+    Character carrier{Look{patchwork(random)}.dyed("cloth", "b").graded(Grade::overlay(white, 0.2F))};
+    const Character rider{photo.asset()};
+
+    Scene scene{server.renderer.store()};
+    for (const Grade& grade :
+         {Grade::gradient(std::vector{ink('b'), ink('y')}), Grade::overlay(ink('r'), 0.5F), Grade{}}) {
+        scene.setGrade(grade);
+        Character gradedCarrier = carrier;
+        gradedCarrier.setLook(carrier.look().graded(carrier.look().grade().then(grade)));
+        const Character gradedRider{rider.look().graded(grade)};
+        const std::vector<Attachment> riders{{&rider, "d"}};
+        const std::vector<Attachment> gradedRiders{{&gradedRider, "d"}};
+        const auto check = [&](const Character& character, const DrawOptions& options, const Picture& wanted) {
+            scene.clear();
+            scene.add(character, place(0, 0), options);
+            CHECK(largestDifference(server.shoot(scene, {6, 6}), wanted) <= 2);
+        };
+        const Rect area{0, 0, 6, 6};
+        check(carrier, {}, render(gradedCarrier, {.area = area}));
+        check(carrier, {.tint = {255, 255, 255, 102}}, render(gradedCarrier, {.area = area, .opacity = 0.4F}));
+        check(rider, {}, render(gradedRider, {.area = area}));
+        check(carrier, {.attachments = riders}, render(gradedCarrier, {.area = area, .attachments = gradedRiders}));
+    }
+}
+
 }  // namespace celdye::test

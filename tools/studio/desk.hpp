@@ -24,6 +24,7 @@ struct View {
     Vec2 center{};
     bool fitted = true;                 ///< The two above follow the clip's canvas until they are set.
     std::optional<Color> background{};  ///< Nothing is a chequer.
+    Grade grade{};  ///< Over all on the stage. It is a way of looking, so it is not saved or exported.
     bool onionSkin = false;
     bool pivot = false;
     bool slices = false;

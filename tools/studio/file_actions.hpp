@@ -21,6 +21,7 @@ void quit(Desk& desk);
 void saveAll(Desk& desk);
 
 void loadPaletteFile(Desk& desk);
+void loadGradeFile(Desk& desk);
 void savePaletteAs(Desk& desk);
 void writeLookupTexture(Desk& desk);
 

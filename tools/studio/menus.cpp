@@ -94,6 +94,9 @@ Menu viewMenu(Desk& desk) {
     const auto flag = [](const char* text, const char* shortcut, Key key, bool& on) {
         return MenuEntry{text, shortcut, {{key}}, [&on] { on = !on; }, true, on};
     };
+    const auto light = [&view](const char* text, const Grade& grade) {
+        return MenuEntry{text, nullptr, {}, [&view, grade] { view.grade = grade; }, true, view.grade == grade};
+    };
     const auto rescale = [&desk](float by) {
         return [&desk, by] { desk.scale = std::clamp(desk.scale + by, 0.75F, 4.F); };
     };
@@ -110,6 +113,11 @@ Menu viewMenu(Desk& desk) {
              flag("Light that keeps to the palette", "K", Key::K, view.rampLight),
              flag("Crowd", "C", Key::C, view.crowd),
              flag("Highlight the selected colours", "H", Key::H, desk.project->highlight),
+             {},
+             light("Daylight", {}),
+             light("Dusk", Grade::overlay({0xff, 0x70, 0x30}, 0.5F, BlendMode::Multiply)),
+             light("Night", Grade::overlay({0x30, 0x50, 0xa0}, 0.8F, BlendMode::Multiply)),
+             {"Grade from a file...", nullptr, {}, [&desk] { loadGradeFile(desk); }},
              {},
              {"Creator", "F1", {{Key::F1}}, [&] { desk.editorToShow = Editor::Creator; }},
              {"Palette", "F2", {{Key::F2}}, [&] { desk.editorToShow = Editor::Palette; }},

@@ -120,4 +120,20 @@ void describeInks(ExactKey& key, DrawItems items, const Painters& painters) {
 
 void describeOutline(ExactKey& key, DrawItems items) { describeShapes(key, items, Purpose::Outline); }
 
+Image gradedImage(const DrawItem& quad) {
+    Image image = *quad.image;
+    for (std::size_t i = 0; i < image.bytes.size(); i += sizeof(Color)) {
+        std::uint8_t* const texel = &image.bytes[i];
+        const Color color = quad.palette->grade()({texel[0], texel[1], texel[2], texel[3]});
+        std::memcpy(texel, &color, sizeof color);
+    }
+    return image;
+}
+
+void describeGraded(ExactKey& key, const DrawItem& quad) {
+    key.clear();
+    key.add(std::uint64_t{quad.imageId.index()} << 8 | static_cast<std::uint8_t>(Purpose::Graded));
+    key.add(quad.asset->serial).add(reinterpret_cast<std::uintptr_t>(quad.palette->id()));
+}
+
 }  // namespace celdye::detail

@@ -18,11 +18,15 @@ struct DerivedImage {
 /// The items as one RGBA image, or nothing if they draw nothing.
 [[nodiscard]] std::optional<DerivedImage> composeColors(DrawItems items);
 
+/// A direct quad's image under its grade.
+[[nodiscard]] Image gradedImage(const DrawItem& quad);
+
 /// The first word of every key.
-enum class Purpose : std::uint8_t { Inks, Colors, Outline, FigureInks, FigureOutline };
+enum class Purpose : std::uint8_t { Inks, Colors, Outline, FigureInks, FigureOutline, Graded };
 
 void describeColors(ExactKey& key, DrawItems items);
 void describeInks(ExactKey& key, DrawItems items, const Painters& painters);
+void describeGraded(ExactKey& key, const DrawItem& quad);
 void describeOutline(ExactKey& key, DrawItems items);
 
 }  // namespace celdye::detail

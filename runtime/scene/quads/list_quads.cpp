@@ -164,8 +164,19 @@ void ListQuads::addComposed(DrawItems items, const Stroke& stroke) {
     bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, paint.tint, paint.row);
 }
 
+const Tiles& ListQuads::tilesOf(const DrawItem& quad) {
+    if (quad.image->format == PixelFormat::Indexed || quad.palette == nullptr)
+        return bench_.images.tilesOf(bench_.images.guest(*quad.asset), quad.imageId, quad.layer);
+    const DrawItem whole{.layer = quad.layer, .imageId = quad.imageId, .asset = quad.asset, .image = quad.image, .palette = quad.palette};
+    describeGraded(key_, whole);
+    const auto make = [&](CacheEntry&, Legend&) { return EntryPixels{gradedImage(whole)}; };
+    const CacheEntry& entry = *bench_.images.use(cached({&whole, 1}, Need::Lasting, make));
+    if (bench_.settings.light) bench_.images.light(entry, {}, [&] { return DrawItems{&whole, 1}; });
+    return entry.tiles;
+}
+
 void ListQuads::addQuad(const DrawItem& quad, const Stroke& stroke) {
-    const Tiles& tiles = bench_.images.tilesOf(bench_.images.guest(*quad.asset), quad.imageId, quad.layer);
+    const Tiles& tiles = tilesOf(quad);
     const Paint paint = paintOf(quad, cover_ * quad.color, stroke.tint);
     if (quad.source.empty())
         bench_.quads.add(stroke.key, tiles, stroke.transform * quad.matrix, paint.tint, paint.row);

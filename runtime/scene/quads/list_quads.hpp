@@ -31,6 +31,9 @@ public:
     /// The ticket of the items' outline, which is now in use. They must have a quad.
     [[nodiscard]] Ticket outlineOf(DrawItems items, Need need);
 
+    /// Where a quad's image is. One with no palette is cached apart under a grade.
+    [[nodiscard]] const Tiles& tilesOf(const DrawItem& quad);
+
 private:
     [[nodiscard]] DrawItems planSlice(const Character& character, const DrawOptions& options);
     void admitRiders(std::span<const Attachment> attachments);

@@ -8,12 +8,12 @@
 
 namespace celdye::detail {
 
-void MapQuads::add(const TilemapData& map, const Matrix& transform, Color tint) {
+void MapQuads::add(const TilemapData& map, const Character& character, const Matrix& transform, Color tint) {
     if (!std::isfinite(transform.b + transform.d + transform.ty)) throw Error("a map's place is not a number");
     if (tint.a == 0) return;
     bench_.images.admit(map.character.asset(), bench_.settings.groundLayers);
     const Stroke stroke{transform, 0, tint};
-    const DrawItems items = planner_.plan(map);
+    const DrawItems items = planner_.plan(map, character);
     const std::size_t blended = blendedLength(items);
     addOther(items.first(blended), map, stroke);
     for (DrawItems rest = items.subspan(blended); !rest.empty();) {
@@ -30,7 +30,7 @@ void MapQuads::addGrid(const DrawItem& grid, const Stroke& stroke, std::optional
     const Matrix toWorld = stroke.transform * grid.matrix;
     const Rect cells = cellsInView(view, toWorld, bench_.settings.view);
     if (cells.empty()) return;
-    const Tiles& sheet = bench_.images.tilesOf(bench_.images.guest(*grid.asset), grid.imageId, grid.layer);
+    const Tiles& sheet = lists_.tilesOf(grid);
     const ListQuads::Paint paint = lists_.paintOf(grid, grid.color, withOpacity(stroke.tint, grid.opacity));
     forEachCell(*view.grid, cells, [&](std::uint32_t tile, Point foot) {
         const PlacedTile placed = placeTile(view, tile, foot);

@@ -10,7 +10,8 @@ class MapQuads {
 public:
     MapQuads(Workbench& bench, ListQuads& lists) noexcept : bench_(bench), lists_(lists) {}
 
-    void add(const TilemapData& map, const Matrix& transform, Color tint);
+    /// `character` is the map's own, or a stand-in for it.
+    void add(const TilemapData& map, const Character& character, const Matrix& transform, Color tint);
 
 private:
     /// With no key, each tile has the y of its foot.

@@ -20,6 +20,7 @@ struct SceneSettings {
     std::optional<Lighting::Mode> light;
 
     [[nodiscard]] bool lightsByRamps() const noexcept { return light == Lighting::Mode::Ramp; }
+    Grade grade;
 };
 
 /// Where and how the quads that are being added go.

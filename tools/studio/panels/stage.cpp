@@ -163,6 +163,7 @@ void Stage::draw(Desk& desk, const FrameInfo& frame) {
     clipTo(frame.target, area);
     drawBackground(frame.target, area, project.view.background);
     batch_.clear(frame.target.getView());
+    batch_.setGrade(project.view.grade);
     if (project.view.crowd)
         drawCrowd(project, frame, area);
     else

@@ -78,6 +78,9 @@ public:
 
     /// Makes a character's y its default key.
     void setSortByY(bool sortByY) noexcept;
+    /// Grades all that is added from now on, after each look's own grade. Tints, flashes and outlines come after it.
+    /// Each look is worked out again when the grade changes, which costs as much as dyeing it.
+    void setGrade(Grade grade) noexcept;
     /// Layers of these paths, such as `shadow`, go beneath every character, and get no outline or silhouette.
     /// Assets may lack them. Drawing throws `Error` if none has had a path, and one has a layer that is a slip away.
     void setGroundLayers(std::vector<std::string> paths);

@@ -41,7 +41,9 @@ Tint usualTint(Oklab middle, float lightness) {
 bool couldBeShadeOf(Oklab middle, Oklab shade) noexcept {
     // Artists stray further from the usual the further a shade is from the middle.
     const float allowed = 0.04F + 0.2F * std::min(std::abs(shade.lightness - middle.lightness), 0.25F);
-    return std::abs(tintOf(shade) - usualTint(middle, shade.lightness)) <= allowed;
+    const Tint usual = usualTint(middle, shade.lightness);
+    const Tint paler = shade.lightness > middle.lightness ? 0.7F * usual : usual;
+    return std::min(std::abs(tintOf(shade) - usual), std::abs(tintOf(shade) - paler)) <= allowed;
 }
 
 Shading::Shading(std::span<const Color> ramp, Color middle, Color picked)

@@ -66,10 +66,12 @@ TEST_CASE("a scene's grade reaches maps, and art with no palette under light") {
         scene.clear();
         scene.setLighting(lighting);
         scene.add(map);
-        CHECK(largestDifference(server.shoot(scene, {6, 6}), render(gradedMap, {.area = area, .lighting = lighting})) <= 2);
+        CHECK(largestDifference(server.shoot(scene, {6, 6}), render(gradedMap, {.area = area, .lighting = lighting})) <=
+              2);
         scene.clear();
         scene.add(Character{look}, {0, 0});
-        CHECK(largestDifference(server.shoot(scene, {6, 6}), render(Character{look.graded(grade)}, {.area = area, .lighting = lighting})) <= 2);
+        CHECK(largestDifference(server.shoot(scene, {6, 6}),
+                                render(Character{look.graded(grade)}, {.area = area, .lighting = lighting})) <= 2);
     }
 }
 

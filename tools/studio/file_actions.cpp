@@ -3,8 +3,8 @@
 #include <celdye/export.hpp>
 #include <celdye/film.hpp>
 #include <celdye/init.hpp>
-#include <celdye/render.hpp>
 #include <celdye/palette_table.hpp>
+#include <celdye/render.hpp>
 
 #include "importer/edit/edit.hpp"
 #include "tools/studio/ui/widgets.hpp"
@@ -252,12 +252,15 @@ void loadGradeFile(Desk& desk) {
     const UseFile load = [&desk](const fs::path& file) {
         const Asset& asset = *desk.project->session.asset();
         TableOptions table;
-        if (!asset.palette().empty()) table.art = [&] { return std::vector<Color>{asset.palette().begin(), asset.palette().end()}; };
+        if (!asset.palette().empty())
+            table.art = [&] { return std::vector<Color>{asset.palette().begin(), asset.palette().end()}; };
         std::vector<fs::path> filesRead;
         const std::u8string text = file.u8string();
         desk.project->view.grade = loadGrade(std::string{text.begin(), text.end()}, table, filesRead);
     };
-    desk.dialog = fileDialog({"Load a grade", "Load", "A .cube file, or a table of two palettes. It shows over the dyes.", startFolder(desk)}, load);
+    desk.dialog = fileDialog({"Load a grade", "Load",
+                              "A .cube file, or a table of two palettes. It shows over the dyes.", startFolder(desk)},
+                             load);
 }
 
 void savePaletteAs(Desk& desk) {

@@ -167,7 +167,11 @@ void ListQuads::addComposed(DrawItems items, const Stroke& stroke) {
 const Tiles& ListQuads::tilesOf(const DrawItem& quad) {
     if (quad.image->format == PixelFormat::Indexed || quad.palette == nullptr)
         return bench_.images.tilesOf(bench_.images.guest(*quad.asset), quad.imageId, quad.layer);
-    const DrawItem whole{.layer = quad.layer, .imageId = quad.imageId, .asset = quad.asset, .image = quad.image, .palette = quad.palette};
+    const DrawItem whole{.layer = quad.layer,
+                         .imageId = quad.imageId,
+                         .asset = quad.asset,
+                         .image = quad.image,
+                         .palette = quad.palette};
     describeGraded(key_, whole);
     const auto make = [&](CacheEntry&, Legend&) { return EntryPixels{gradedImage(whole)}; };
     const CacheEntry& entry = *bench_.images.use(cached({&whole, 1}, Need::Lasting, make));

@@ -72,6 +72,7 @@ std::vector<Facet> composeSurface(DrawItems items, const Matrix& toPixels, Size 
         if (item.kind != DrawItem::Kind::Quad) continue;
         const Rect area = item.texels();
         item.image = &images.emplace_back(facetsAsColors(item));
+        item.palette = nullptr;  // A grade is for colours, and not for facets.
         item.matrix = item.matrix * Matrix::translation(toVec2({area.x, area.y}));
         if (!item.source.empty()) item.source = {0, 0, area.width, area.height};
         item.color = {.multiply = {1, 1, 1, item.color.multiply[3]}, .add = {0, 0, 0, item.color.add[3]}};

@@ -1,8 +1,8 @@
 // Goes before scene.frag for a scene that is lit. CELDYE_LAMPS is how many lights there is room for.
 // runtime/light/rig.cpp does the same on the CPU.
 
-// The ambient and the grain. Then for each light its position, height and one over its radius squared; and its colour,
-// and 1 unless it is directional. Those past the last have no colour.
+// The ambient and the grain. Then for each light its position, height and one over its radius squared; and its colour.
+// Those past the last have no colour. In the ramp mode all colours are greys.
 uniform vec4 celdyeLight[1 + 2 * CELDYE_LAMPS];
 
 // `facet` is a normal's x and y on its image, and a glow. `axes` say where that image's x and y point in the world.
@@ -14,17 +14,21 @@ vec3 celdyeLevel(vec2 position, vec3 facet, vec4 axes) {
     vec3 level = celdyeLight[0].rgb;
     for (int i = 0; i < CELDYE_LAMPS; ++i) {
         vec4 lamp = celdyeLight[1 + 2 * i];
-        vec4 color = celdyeLight[2 + 2 * i];
-#ifdef CELDYE_SHADE
-        if (color.rgb == vec3(0.0)) break;
+#ifdef CELDYE_RAMPS
+        vec3 color = celdyeLight[2 + 2 * i].rrr;
+#else
+        vec3 color = celdyeLight[2 + 2 * i].rgb;
 #endif
-        vec2 to = lamp.xy - at * color.w;
+#ifdef CELDYE_SHADE
+        if (color == vec3(0.0)) break;
+#endif
+        vec2 to = lamp.xy - at;
         float squared = dot(to, to);
         float facing = max(dot(vec3(to, lamp.z), normal), 0.0);
-        level += color.rgb * (facing * max(1.0 - squared * lamp.w, 0.0) * inversesqrt(squared + (lamp.z * lamp.z + 1e-6)));
+        level += color * (facing * max(1.0 - squared * lamp.w, 0.0) * inversesqrt(squared + (lamp.z * lamp.z + 1e-6)));
     }
     return max(level, facet.z);
 }
 
 // How far along its ramp light moves a pixel.
-float celdyeSteps(vec3 level) { return clamp(floor(dot(level, vec3(0.3, 0.59, 0.11)) * 4.0 - 3.5), -3.0, 1.0); }
+float celdyeSteps(vec3 level) { return clamp(floor(level.r * 4.0 - 3.5), -3.0, 1.0); }

@@ -8,20 +8,25 @@
 namespace celdye::detail {
 namespace {
 
-Level levelOf(Color color, float strength) {
-    const auto part = [strength](std::uint8_t channel) { return static_cast<float>(channel) / 255 * strength; };
-    return {part(color.r), part(color.g), part(color.b)};
-}
-
 float brightnessOf(Level level) { return 0.3F * level[0] + 0.59F * level[1] + 0.11F * level[2]; }
 
-Rig::Lamp lampOf(const Light& light) {
+Level levelOf(Color color, float strength, bool grey) {
+    const auto part = [strength](std::uint8_t channel) { return static_cast<float>(channel) / 255 * strength; };
+    Level level{part(color.r), part(color.g), part(color.b)};
+    if (grey) level.fill(brightnessOf(level));
+    return level;
+}
+
+Rig::Lamp lampOf(const Light& light, bool grey) {
     const bool local = light.kind == Light::Kind::Point;
+    const float distance = std::hypot(light.position.x, light.position.y, light.height);
     if (!std::isfinite(light.position.x + light.position.y + light.height + light.strength) || light.strength < 0 ||
-        (local && !std::isnormal(light.radius * std::max(light.radius, 0.F))))
-        throw Error("a light needs finite numbers, a radius above 0 and a strength of at least 0");
-    return {light.position, light.height, local ? 1 / (light.radius * light.radius) : 0,
-            levelOf(light.color, light.strength), local ? 1.F : 0.F};
+        !std::isnormal(local ? light.radius * std::max(light.radius, 0.F) : distance))
+        throw Error("a light needs finite numbers, a strength of at least 0, and a radius above 0 or else a direction");
+    const Level color = levelOf(light.color, light.strength, grey);
+    if (local) return {light.position, light.height, 1 / (light.radius * light.radius), color};
+    const auto away = [distance](float part) { return part / distance * 1e12F; };
+    return {{away(light.position.x), away(light.position.y)}, away(light.height), 0, color};
 }
 
 /// How bright a lamp is on the part of the view that is nearest to it.
@@ -35,10 +40,11 @@ float effectOn(const std::optional<Box>& view, const Rig::Lamp& lamp) {
 }  // namespace
 
 Rig::Rig(const Lighting& lighting, std::optional<Box> view)
-    : ambient(levelOf(lighting.ambient, 1)), grain(lighting.grain), ramps(lighting.mode == Lighting::Mode::Ramp) {
+    : grain(lighting.grain), ramps(lighting.mode == Lighting::Mode::Ramp) {
+    ambient = levelOf(lighting.ambient, 1, ramps);
     if (!std::isnormal(grain) || grain < 0) throw Error("the grain of light must be above 0");
     for (const Light& light : lighting.lights)
-        if (const Lamp lamp = lampOf(light); effectOn(view, lamp) > 0) lamps.push_back(lamp);
+        if (const Lamp lamp = lampOf(light, ramps); effectOn(view, lamp) > 0) lamps.push_back(lamp);
     if (lamps.size() <= maxLights) return;
     std::ranges::stable_sort(lamps, std::greater{}, [&](const Lamp& lamp) { return effectOn(view, lamp); });
     lamps.resize(maxLights);
@@ -49,7 +55,7 @@ Level Rig::levelAt(Vec2 point, Vec2 slope, float glow) const noexcept {
     const float outwards = std::sqrt(std::max(1 - slope.x * slope.x - slope.y * slope.y, 0.F));
     Level level = ambient;
     for (const Lamp& lamp : lamps) {
-        const Vec2 to{lamp.position.x - at.x * lamp.local, lamp.position.y - at.y * lamp.local};
+        const Vec2 to{lamp.position.x - at.x, lamp.position.y - at.y};
         const float squared = to.x * to.x + to.y * to.y;
         const float facing = std::max(to.x * slope.x + to.y * slope.y + lamp.height * outwards, 0.F);
         const float share =
@@ -61,7 +67,7 @@ Level Rig::levelAt(Vec2 point, Vec2 slope, float glow) const noexcept {
 }
 
 int stepsFor(Level level) noexcept {
-    return static_cast<int>(std::fmin(std::fmax(std::floor(brightnessOf(level) * 4 - 3.5F), -3.F), 1.F));
+    return static_cast<int>(std::fmin(std::fmax(std::floor(level[0] * 4 - 3.5F), -3.F), 1.F));
 }
 
 Color litBy(Color color, Level level) noexcept {

@@ -12,7 +12,8 @@ namespace {
 
 constexpr int tileSide = 16;
 constexpr int tileColumns = 8;
-constexpr int propsRounds = 61;
+
+int roundsToRun() { return static_cast<int>(sized(61)); }
 
 /// One of the first twelve, which are not animated.
 int tileFor(int x, int y) { return (x * 7 + y * 13 + x * y) % 12; }
@@ -90,7 +91,7 @@ void scrollingMaps(Report& report) {
         requireSamePixels(stage.screenshot(), byHand, "the map and the vertex array draw the same pixels");
     }
 
-    const std::vector<double> seconds = medianSeconds(propsRounds, jobs);
+    const std::vector<double> seconds = medianSeconds(roundsToRun(), jobs);
     report.atMost("a scrolling map of 1,000x1,000: cost against a vertex array of the tiles in view",
                   seconds[0] / seconds[2], 1.2);
     // The two make the same quads, so the twentieth is for the clock.
@@ -121,8 +122,8 @@ void litFrames(Report& report) {
             });
         });
     }
-    (void)medianSeconds(propsRounds, jobs);  // The crowd is flattened a little on each frame.
-    const std::vector<double> seconds = medianSeconds(propsRounds, jobs);
+    (void)medianSeconds(roundsToRun(), jobs);  // The crowd is flattened a little on each frame.
+    const std::vector<double> seconds = medianSeconds(roundsToRun(), jobs);
     report.atMost("a map and 200 heroes in 8 lights: cost against no light", seconds[1] / seconds[0], 2.5);
     report.atMost("the same in the ramp mode", seconds[2] / seconds[0], 2.5);
     Report::note(

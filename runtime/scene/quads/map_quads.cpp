@@ -32,7 +32,8 @@ void MapQuads::addGrid(const DrawItem& grid, const Stroke& stroke, std::optional
     if (cells.empty()) return;
     const Tiles& sheet = lists_.tilesOf(grid);
     const ListQuads::Paint paint = lists_.paintOf(grid, grid.color, withOpacity(stroke.tint, grid.opacity));
-    const Box seen = bench_.settings.view ? toWorld.inverse().value_or(Matrix{}).applyToBox(*bench_.settings.view) : view.bounds();
+    const Box seen =
+        bench_.settings.view ? toWorld.inverse().value_or(Matrix{}).applyToBox(*bench_.settings.view) : view.bounds();
     forEachCell(*view.grid, cells, [&](std::uint32_t tile, Point foot) {
         const PlacedTile placed = placeTile(view, tile, foot);
         // The cells are those from which the sheet's largest tile could reach into view.

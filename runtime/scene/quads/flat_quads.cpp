@@ -105,7 +105,7 @@ const CacheEntry* FlatQuads::make(const Character& character, const Track& solo,
     const Figure& figure = guest.residence->figures.of(look);
     key_.clear();
     key_.add(std::uint64_t{guest.ground} << 48 | std::uint64_t(solo.frame) << 8 | static_cast<std::uint8_t>(purpose));
-    key_.addBits(&figure);
+    key_.add(reinterpret_cast<std::uintptr_t>(&figure));
 
     const Ticket ticket = bench_.images.cached(key_, *guest.asset, need, [&](CacheEntry& entry) -> EntryPixels {
         if (need == Need::Optional) --allowance_;

@@ -30,9 +30,12 @@ void appendVertices(std::vector<sf::Vertex>& vertices, const Instance& quad) {
     const sf::Vector2f named{sf::Vector2u{quad.row % 512 * 8192 + source % 2 * 4096 + quad.x,
                                           quad.row / 512 * 8192 + source / 2 * 4096 + quad.y}};
     const sf::Vector2f size{sf::Vector2u{quad.width, quad.height}};
-    for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}})
-        vertices.push_back({toSfml(quad.corner) + corner.x * toSfml(quad.across) + corner.y * toSfml(quad.down),
-                            toSfml(quad.tint), named + sf::Vector2f{corner.x * size.x, corner.y * size.y}});
+    for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}) {
+        sf::Vertex& vertex = vertices.emplace_back();
+        vertex.position = toSfml(quad.corner) + corner.x * toSfml(quad.across) + corner.y * toSfml(quad.down);
+        vertex.color = toSfml(quad.tint);
+        vertex.texCoords = named + sf::Vector2f{corner.x * size.x, corner.y * size.y};
+    }
 }
 
 }  // namespace

@@ -76,8 +76,9 @@ std::vector<sf::Vertex> BakedCrowd::quads(std::span<const Extra> crowd) const {
         const Box area = detail::toBox(place.area);
         for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}) {
             const sf::Vector2f texel{corner.x * area.width, corner.y * area.height};
-            vertices.push_back({crowd[i].position + toSfml(detail::toVec2(place.corner)) + texel, sf::Color::White,
-                                sf::Vector2f{area.x, area.y} + texel});
+            sf::Vertex& vertex = vertices.emplace_back();
+            vertex.position = crowd[i].position + toSfml(detail::toVec2(place.corner)) + texel;
+            vertex.texCoords = sf::Vector2f{area.x, area.y} + texel;
         }
     }
     return vertices;

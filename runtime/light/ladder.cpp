@@ -77,8 +77,7 @@ const DyedPalette& ladderOf(const AssetData& asset, PaletteId palette) {
 Color shadeOf(const DyedPalette& palette, const DyedPalette& ladder, std::uint8_t entry, int steps) noexcept {
     const Color own = palette.at(entry);
     const Color rungs = ladder.at(entry);
-    const Color moved =
-        palette.at(std::array{rungs.b, rungs.g, rungs.r, entry, rungs.a}[static_cast<std::size_t>(steps + 3)]);
+    const Color moved = palette.at(std::array{rungs.b, rungs.g, rungs.r, entry, rungs.a}[steps + 3]);
     return moved.a == 0 ? own : Color{moved.r, moved.g, moved.b, own.a};
 }
 

@@ -175,8 +175,8 @@ private:
             std::uint64_t filled = 0;
             for (const XmlElement& chunk : data->children) {
                 const Rect cells = cellsOfChunk(chunk);
-                if (cells.empty() ||
-                    (filled += areaOf({cells.width, cells.height})) > areaOf({grid.cells.width, grid.cells.height}))
+                filled += areaOf({cells.width, cells.height});
+                if (cells.empty() || filled > areaOf({grid.cells.width, grid.cells.height}))
                     throw chunk.error("a chunk is empty, or lies on another");
                 fill(grid, *data, chunk, cells);
             }

@@ -50,27 +50,33 @@ inline Lighting lampsAndSun(Lighting::Mode mode, int lamps = 2) {
     return lighting;
 }
 
+using DrawPicture = std::function<Picture(const Character&, const RenderOptions&)>;
+
+/// Poses come in pairs, of which the second is mirrored: upright, turned, and then faded.
+inline void checkLitPoses(const DrawPicture& draw, const Look& look, Lighting::Mode mode, int poses) {
+    for (int pose = 0; pose < poses; ++pose) {
+        Character character{look};
+        character.play(pose % 2 == 0 ? "right" : "left");
+        if (pose / 2 == 1) character.tweak({.angle = 90});
+        const RenderOptions options{.scale = 1 + pose % 3,
+                                    .opacity = pose / 2 == 2 ? 0.6F : 1,
+                                    .lighting = lampsAndSun(mode, pose == 0 ? 40 : 2)};
+        CAPTURE(mode, pose);
+        CHECK(largestDifference(draw(character, options), render(character, options)) <= 2);
+    }
+}
+
 /// Has `draw` draw that art in every pose, in each mode of light.
-inline void checkLitAsOnCpu(const std::function<Picture(const Character&, const RenderOptions&)>& draw) {
+inline void checkLitAsOnCpu(const DrawPicture& draw) {
     Sketch sketch = reliefSketch();
     const Look plain = Look{sketch.asset()}.showing("arm", false);
     sketch.art.frames[0].cels[1].blend = BlendMode::Multiply;
     const std::array looks{plain.wearing("hat", "none"), plain, plain.showing("arm", true), Look{sketch.asset()}};
-    for (const Lighting::Mode mode : {Lighting::Mode::Smooth, Lighting::Mode::Ramp}) {
-        for (std::size_t look = 0; look < looks.size(); ++look) {
-            for (int pose = 0; pose < 6; ++pose) {
-                // A GPU fades what is not all indexed as one image, which has no ramps.
-                if (mode == Lighting::Mode::Ramp && look >= 2 && pose / 2 == 2) continue;
-                Character character{looks[look]};
-                character.play(pose % 2 == 0 ? "right" : "left");
-                if (pose / 2 == 1) character.tweak({.angle = 90});
-                const RenderOptions options{.scale = 1 + pose % 3,
-                                            .opacity = pose / 2 == 2 ? 0.6F : 1,
-                                            .lighting = lampsAndSun(mode, pose == 0 ? 40 : 2)};
-                CAPTURE(mode, look, pose);
-                CHECK(largestDifference(draw(character, options), render(character, options)) <= 2);
-            }
-        }
+    for (std::size_t look = 0; look < looks.size(); ++look) {
+        CAPTURE(look);
+        checkLitPoses(draw, looks[look], Lighting::Mode::Smooth, 6);
+        // A GPU fades what is not all indexed as one image, which has no ramps.
+        checkLitPoses(draw, looks[look], Lighting::Mode::Ramp, look < 2 ? 6 : 4);
     }
 }
 

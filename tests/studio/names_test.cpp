@@ -1,3 +1,5 @@
+#include <celdye/picture_file.hpp>
+
 #include "tests/studio/hero_copy.hpp"
 
 namespace celdye::studio {
@@ -78,6 +80,19 @@ TEST_CASE_METHOD(IncludingCopy, "what an included file defines is deleted or ren
     session.renameSwatch("cloth", "red", "crimson");
     CHECK(session.asset()->hasLook("ranger"));
     CHECK(session.asset()->ramp("cloth").swatches[1].name == "crimson");
+}
+
+TEST_CASE_METHOD(HeroCopy, "a loaded table gives a ramp more swatches, and is saved by its path") {
+    const std::vector<Color> drawn = session.asset()->ramp("cloth").colors;
+    const std::vector<Color> greens{{0, 40, 0}, {0, 80, 0}, {0, 120, 0}, {0, 160, 0}};
+    Picture table{{4, 2}};
+    std::ranges::copy(greens, std::ranges::copy(drawn, table.pixels().begin()).out);
+    savePng(table, folder / "tables/cloth.png");
+    session.loadTable("cloth", folder / "tables/cloth.png");
+    session.saveWardrobe(wardrobe);
+    const AssetPtr saved = importAsset(wardrobe);
+    CHECK(std::ranges::count(saved->ramp("cloth").swatches, greens, &Swatch::colors) == 1);
+    CHECK(saved->findSwatch("cloth", "crimson"));
 }
 
 TEST_CASE_METHOD(HeroCopy, "adjusting a picked colour changes its swatch, unless another look has that too") {

@@ -57,7 +57,7 @@ void drawStatus(const Desk& desk, Box box) {
     constexpr std::chrono::milliseconds longJob{200};
     if (const auto& job = desk.worker->job(); job && std::chrono::steady_clock::now() - job->start > longJob) {
         const std::size_t done = desk.worker->progress().done;
-        const std::size_t total = std::max<std::size_t>({desk.worker->progress().total, done, 1});
+        const auto total = std::max<std::size_t>({desk.worker->progress().total, done, 1});
         fillBox({box.x, box.y, box.width * static_cast<float>(done) / static_cast<float>(total), box.height},
                 theme::chosen);
         drawText(start, theme::text, job->title + "...");

@@ -80,6 +80,8 @@ public:
     void renameLook(const NewName& name);
     void renameRamp(const std::string& ramp, const NewName& name);
     void renameSwatch(const std::string& ramp, const std::string& swatch, const NewName& name);
+    /// Has the wardrobe take swatches for the ramp from a palette table, in place of any table that it had.
+    void loadTable(const std::string& ramp, const std::filesystem::path& file, bool byColumns = false);
     /// For any other key.
     void editWardrobe(const std::vector<JsonEdit>& changes);
 

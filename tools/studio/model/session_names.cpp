@@ -1,4 +1,4 @@
-// The commands of a session that rename and delete.
+// The commands of a session that rename and delete, and that load a table.
 #include "tools/studio/model/session.hpp"
 
 namespace celdye::studio {
@@ -47,6 +47,14 @@ void Session::renameSwatch(const std::string& ramp, const std::string& swatch, c
                 [&] { return std::ranges::count(asset()->ramp(ramp).swatches, swatch, &Swatch::name) != 0; });
     if (!edits.look.empty()) edits.look = look_.save();
     commit(std::move(edits));
+}
+
+void Session::loadTable(const std::string& ramp, const std::filesystem::path& file, bool byColumns) {
+    if (!source_.isWardrobeFile())
+        throw Error("a table is named from the wardrobe's folder, and there is no wardrobe yet", "Save one first.");
+    const std::vector<std::string> axis{"ramps", ramp, "by"};
+    editWardrobe({JsonEdit{{"ramps", ramp, "table"}, pathFrom(source_.input(), file)},
+                  isImageName(file) ? JsonEdit{axis, byColumns ? "columns" : "rows"} : JsonEdit::removal(axis)});
 }
 
 }  // namespace celdye::studio

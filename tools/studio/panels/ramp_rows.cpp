@@ -30,6 +30,16 @@ void drawShadePicker(Desk& desk, const DyePlace& place, const std::vector<Color>
     ImGui::EndPopup();
 }
 
+Dialog tableDialog(Session& session, const std::string& ramp) {
+    const auto byColumns = std::make_shared<bool>();
+    FileRequest request{"Load a table", "Load", "Each of its palettes becomes a swatch of the ramp.",
+                        absolute(session.source().input()).parent_path()};
+    request.drawOptions = [byColumns] { ImGui::Checkbox("An image's palettes are its columns", byColumns.get()); };
+    return fileDialog(std::move(request), [&session, ramp, byColumns](const std::filesystem::path& file) {
+        session.loadTable(ramp, file, *byColumns);
+    });
+}
+
 /// What a right click on the last item offers. With no swatch, that is about the ramp alone.
 void drawNameMenu(Desk& desk, const std::string& ramp, const std::string& swatch) {
     if (!ImGui::BeginPopupContextItem("names")) return;
@@ -43,6 +53,7 @@ void drawNameMenu(Desk& desk, const std::string& ramp, const std::string& swatch
         ImGui::Separator();
     }
     const auto rename = [&session, ramp](const NewName& name) { session.renameRamp(ramp, name); };
+    if (ImGui::MenuItem("Load a table of swatches...")) desk.dialog = tableDialog(session, ramp);
     if (ImGui::MenuItem("Rename the ramp..."))
         desk.dialog = nameDialog("Rename the ramp", "Looks that players have saved will lose its dye.", rename, ramp);
     if (ImGui::MenuItem("Delete the ramp")) desk.later([rename] { rename(std::nullopt); });
@@ -66,7 +77,7 @@ void drawRamp(Desk& desk, const std::string& slot, const Ramp& ramp) {
             tip((!swatch.empty() ? swatch
                  : slot.empty()  ? "As drawn"
                                  : "As everywhere else") +
-                "\nRight-click to rename or delete");
+                "\nRight-click to rename, delete or load more");
         drawNameMenu(desk, ramp.name, swatch);
         sameLineIfFits(size.x);
     };

@@ -156,7 +156,7 @@ void SheetPanel::drawClips(Desk& desk) {
     if (button("Delete", {}, isWritten, half)) write({clip_.name});
 }
 
-void SheetPanel::drawOrder(Desk& desk) {
+void SheetPanel::drawOrder(Desk& desk) const {
     paragraph("Drag a layer. The top one is drawn in front.");
     const std::vector<std::string>& order = written_.order;
     for (std::size_t place = order.size(); place-- > 0;) {

@@ -27,7 +27,7 @@ private:
     void drawSheetChoice(Desk& desk);
     void drawGrid(Desk& desk);
     void drawClips(Desk& desk);
-    void drawOrder(Desk& desk);
+    void drawOrder(Desk& desk) const;
     void drawCells(Box picture, float zoom);
 
     std::weak_ptr<const Asset> asset_;  ///< What `written_` was read for.

@@ -1,6 +1,6 @@
-// Splits the group of colours with the most error at its mean, along its widest channel, until there are enough.
-// Lloyd's algorithm then moves each colour to its nearest group, and each group to its colours' mean, while that still
-// gains.
+// Splits the group of colours with the most error at its mean, along its widest channel, until there are more than
+// enough, and joins again those that it costs least to. Lloyd's algorithm then moves each colour to its nearest group,
+// and each group to its colours' mean, while that still gains.
 #include "importer/base/image/quantize.hpp"
 
 #include "importer/base/image/nearest.hpp"
@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace celdye::detail {
@@ -16,6 +17,7 @@ namespace {
 struct Cluster {
     std::span<std::size_t> members;
     std::array<double, 3> mean{};
+    double pixels = 0;
     std::size_t widest = 0;
     double error = 0;  ///< Along the widest channel.
 };
@@ -33,6 +35,7 @@ Cluster measureCluster(const ColorTally& tally, std::span<std::size_t> members) 
             sum += count * value;
             squares += count * value * value;
         }
+        cluster.pixels = pixels;
         cluster.mean[channel] = sum / pixels;
         const double error = squares - sum * cluster.mean[channel];
         if (error <= cluster.error) continue;
@@ -55,6 +58,26 @@ std::vector<Cluster> splitClusters(const ColorTally& tally, std::span<std::size_
         clusters.push_back(measureCluster(tally, {middle, members.end()}));
     }
     return clusters;
+}
+
+/// Joins the two that add least to the error, as Ward does. Only their means and pixels still hold afterwards.
+void joinNearest(std::vector<Cluster>& clusters) {
+    const auto cost = [](const Cluster& one, const Cluster& other) {
+        double squared = 0;
+        for (std::size_t i = 0; i < 3; ++i) squared += (one.mean[i] - other.mean[i]) * (one.mean[i] - other.mean[i]);
+        return squared * one.pixels * other.pixels / (one.pixels + other.pixels);
+    };
+    std::tuple<double, std::size_t, std::size_t> best{cost(clusters[0], clusters[1]), 0, 1};
+    for (std::size_t i = 0; i < clusters.size(); ++i)
+        for (std::size_t j = i + 1; j < clusters.size(); ++j)
+            if (const double added = cost(clusters[i], clusters[j]); added < std::get<0>(best)) best = {added, i, j};
+
+    Cluster& kept = clusters[std::get<1>(best)];
+    Cluster& gone = clusters[std::get<2>(best)];
+    kept.pixels += gone.pixels;
+    for (std::size_t i = 0; i < 3; ++i) kept.mean[i] = std::lerp(kept.mean[i], gone.mean[i], gone.pixels / kept.pixels);
+    gone = clusters.back();
+    clusters.pop_back();
 }
 
 using Mean = std::array<double, 3>;
@@ -93,7 +116,11 @@ Quantized quantize(const ColorTally& tally, std::size_t most) {
 
     Quantized result{{}, numbers};
     std::vector<Mean> means;
-    for (const Cluster& cluster : splitClusters(tally, numbers, most)) means.push_back(cluster.mean);
+    const std::size_t spare = most <= 256 ? 64 : 0;  // Joining takes the square of their number.
+    std::vector<Cluster> clusters = splitClusters(tally, numbers, most + spare);
+    while (clusters.size() > most) joinNearest(clusters);
+    means.reserve(clusters.size());
+    for (const Cluster& cluster : clusters) means.push_back(cluster.mean);
     constexpr int mostRounds = 40;
     double error = moveToMeans(tally, means, result.entryOf);
     for (int round = 1; round < mostRounds; ++round) {

@@ -16,11 +16,13 @@
 #include <array>
 #include <bitset>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace celdye {

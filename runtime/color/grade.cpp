@@ -93,6 +93,14 @@ std::uint8_t shareAsByte(float share) {
     return static_cast<std::uint8_t>(std::lround(std::fmin(std::fmax(share, 0.F), 1.F) * 255));
 }
 
+/// `std::visit`, but for its exception.
+template <typename... Kinds>
+Color applyKind(const std::variant<Kinds...>& kind, Color color) noexcept {
+    const auto apply = [&color](const auto* held) { color = held != nullptr ? (*held)(color) : color; };
+    (apply(std::get_if<Kinds>(&kind)), ...);
+    return color;
+}
+
 constexpr Color asOpaque(Color color) { return {color.r, color.g, color.b}; }
 
 }  // namespace
@@ -151,10 +159,9 @@ Grade Grade::faded(float amount) const {
     return byte == 255 ? *this : Grade{{GradeData::Faded{*this, byte}}};
 }
 
-// NOLINTNEXTLINE(bugprone-exception-escape): the variant always has a value.
 Color Grade::operator()(Color color) const noexcept {
     if (!data_ || color.a == 0) return color;
-    const Color graded = std::visit([&](const auto& kind) { return kind(detail::asOpaque(color)); }, data_->kind);
+    const Color graded = detail::applyKind(data_->kind, detail::asOpaque(color));
     return {graded.r, graded.g, graded.b, color.a};
 }
 

@@ -8,8 +8,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <iterator>
 #include <numeric>
 #include <queue>
+#include <utility>
 
 namespace celdye::detail {
 namespace {

@@ -7,6 +7,7 @@
 #include "importer/palette/formats/table_formats.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <locale>
 #include <sstream>
 

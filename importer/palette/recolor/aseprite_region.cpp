@@ -3,6 +3,7 @@
 #include "importer/read/document/readers.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace celdye::detail::aseprite {
 namespace {

@@ -12,7 +12,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <unordered_map>
+#include <utility>
 
 namespace celdye::detail {
 namespace {

@@ -12,8 +12,10 @@
 #include "runtime/support/text.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace celdye {
 namespace detail {

@@ -53,6 +53,7 @@ struct RecolorRegion {
     std::vector<std::string> tags{};
     std::vector<std::string> slices{};
 
+    /// Whether it is limited by any name, and whether it is not limited at all.
     [[nodiscard]] bool hasNames() const noexcept { return !layers.empty() || !tags.empty() || !slices.empty(); }
     [[nodiscard]] bool isEverywhere() const noexcept { return mask.pixels().empty() && !hasNames(); }
 };
@@ -87,6 +88,7 @@ struct RecolorOptions {
 
 /// Recolourings as a person asks for them: by files and single swaps. Each field is an option of `celdye recolor`.
 struct RecolorRecipe {
+    /// One `--map`.
     struct Swap {
         Color from{};
         Color to{};

@@ -46,6 +46,7 @@ public:
     /// False for the grade that changes nothing.
     explicit operator bool() const noexcept { return data_ != nullptr; }
 
+    /// Equal grades have equal hashes. A hash is for finding one in memory, so do not store it.
     [[nodiscard]] std::size_t hash() const noexcept;
     /// Grades that were made in the same way are equal.
     friend bool operator==(const Grade&, const Grade&) = default;

@@ -89,14 +89,14 @@ private:
     Id<Thing> id_;
 };
 
-using BodyId = Id<Body>;      ///< In `Asset::bodies`.
-using ClipId = Id<Clip>;      ///< In `Asset::clips`.
-using ItemId = Id<Item>;      ///< Within its slot.
-using LayerId = Id<Layer>;    ///< In `Asset::layers`.
-using RampId = Id<Ramp>;      ///< In `Asset::ramps`.
-using SliceId = Id<Slice>;    ///< In `Asset::slices`.
-using SlotId = Id<Slot>;      ///< In `Asset::slots`.
-using SwatchId = Id<Swatch>;  ///< Within its ramp.
-using TilesetId = Id<Tileset>;
+using BodyId = Id<Body>;        ///< In `Asset::bodies`.
+using ClipId = Id<Clip>;        ///< In `Asset::clips`.
+using ItemId = Id<Item>;        ///< Within its slot.
+using LayerId = Id<Layer>;      ///< In `Asset::layers`.
+using RampId = Id<Ramp>;        ///< In `Asset::ramps`.
+using SliceId = Id<Slice>;      ///< In `Asset::slices`.
+using SlotId = Id<Slot>;        ///< In `Asset::slots`.
+using SwatchId = Id<Swatch>;    ///< Within its ramp.
+using TilesetId = Id<Tileset>;  ///< In `Asset::tilesets`.
 
 }  // namespace celdye

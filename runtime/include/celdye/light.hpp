@@ -14,6 +14,7 @@ inline constexpr std::size_t maxLights = 32;
 
 /// A lamp, or the sun.
 struct Light {
+    /// How its light spreads.
     enum class Kind : std::uint8_t {
         Point,
         Directional,  ///< Falls on everything as it does on the origin, and never fades.
@@ -29,6 +30,7 @@ struct Light {
 
 /// The light that art is drawn in. Lengths are in the units of the world.
 struct Lighting {
+    /// What light does to a pixel.
     enum class Mode : std::uint8_t {
         Smooth,  ///< Multiplies each pixel's colour by the light that reaches it.
         /// Moves each pixel along its own ramp, up to three steps down and one up, so it never leaves the palette.

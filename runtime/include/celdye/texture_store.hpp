@@ -78,6 +78,7 @@ public:
     /// texture can grow to twice the side of a page.
     void setSoftwareRendering(bool software) noexcept;
 
+    /// What it holds now.
     [[nodiscard]] Stats stats() const;
 
     /// For the library's own use.

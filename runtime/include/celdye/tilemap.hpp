@@ -36,6 +36,7 @@ public:
     /// One empty layer of `cells` columns and rows, each the size of the tileset's tiles.
     Tilemap(Look look, Ref<Tileset> tileset, Size cells);
 
+    /// A copy has cells of its own.
     Tilemap(const Tilemap& other);
     Tilemap& operator=(const Tilemap& other);
     /// The map that was moved from can only be assigned to or destroyed.
@@ -43,6 +44,7 @@ public:
     Tilemap& operator=(Tilemap&& other) noexcept;
     ~Tilemap();
 
+    /// What it is drawn from, and in which colours.
     [[nodiscard]] const AssetPtr& asset() const noexcept;
     [[nodiscard]] const Look& look() const noexcept;
     /// Dyes the whole map, or hides its layers. The look must be of the map's asset.

@@ -52,6 +52,7 @@ public:
     static constexpr float lastKey = Scene::lastKey;
 
     Batch();
+    /// Batches of one renderer share its textures.
     explicit Batch(std::shared_ptr<Renderer> renderer);
     /// The batch that was moved from can only be assigned to or destroyed.
     Batch(Batch&& other) noexcept;
@@ -91,6 +92,7 @@ public:
     /// Empties the batch and splits it. Threads may `add` to different parts at once; equal keys go part by part.
     void setPartCount(std::size_t count);
 
+    /// Counts, for a profiler's overlay.
     [[nodiscard]] Stats stats() const noexcept;
     /// What it draws.
     [[nodiscard]] Scene& scene() noexcept;

@@ -21,6 +21,7 @@ public:
     /// What it holds now.
     using Stats = TextureStore::Stats;
 
+    /// Make one only for other options, or to free its textures when you choose.
     explicit Renderer(const RendererOptions& options = {});
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
@@ -29,6 +30,7 @@ public:
     /// The one that batches and sprites use unless they are given another. It lives as long as the program.
     [[nodiscard]] static std::shared_ptr<Renderer> shared();
 
+    /// What it holds now.
     [[nodiscard]] Stats stats() const;
 
     /// For the library's own use.

@@ -13,6 +13,15 @@
 #include <utility>
 #include <vector>
 
+#ifdef __MINGW32__
+/// Arguments are UTF-8, which the `path` of MinGW's GCC 12 would take for Latin-1 in a plain string.
+template <>
+inline bool CLI::detail::lexical_cast<std::filesystem::path>(const std::string& input, std::filesystem::path& output) {
+    output = std::u8string{input.begin(), input.end()};
+    return true;
+}
+#endif
+
 namespace celdye::cli {
 
 /// For `CLI::Option::check`: a value for which `parse` throws `Error` makes a wrong call.

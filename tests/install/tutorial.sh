@@ -52,7 +52,7 @@ CELDYE_URL=$work/repository CMAKE_TOOLCHAIN_FILE=$work/offline.cmake CMAKE_GENER
   fail "$(tail -n 60 log)"
 
 libraries='fmt|gif|nlohmann|CLI|pugixml|spng|stb|utf8proc|deflate|webp|zip|SFML|sfml'
-if { ninja -C build -t deps && ldd build/bin/celdye; } | grep -E "(/usr/include|/lib/[^/]*)/(lib)?($libraries)"; then
+if { ninja -C build -t deps && ldd build/bin/celdye; } | grep -E " (/usr/include|(/usr)?/lib/[^/]*)/(lib)?($libraries)"; then
   fail "The build used the system's files above."
 fi
 

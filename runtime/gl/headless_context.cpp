@@ -65,7 +65,7 @@ HeadlessContext::HeadlessContext(Api api) : load_(openEgl()) {
     }
     throw Error(
         std::string{"EGL has no device that can draw with "} + (api == Api::Core ? "OpenGL 3.3" : "OpenGL ES 3"),
-        "Install a driver such as libgl1-mesa-dri, or draw on the CPU.");
+        "Let go of any window's context on this thread, install a driver such as libgl1-mesa-dri, or draw on the CPU.");
 }
 
 // The display is the whole process's, and is left open for any other context on it.

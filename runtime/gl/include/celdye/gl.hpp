@@ -56,7 +56,7 @@ public:
         Es,    ///< OpenGL ES 3.
     };
 
-    /// Throws `Error` if EGL is not installed, or has no such context.
+    /// Throws `Error` if EGL is not installed, has no such context, or another kind is current on this thread.
     explicit HeadlessContext(Api api = Api::Core);
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;

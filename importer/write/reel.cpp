@@ -38,7 +38,7 @@ std::optional<Tag> tagThatPlays(const Clip& clip, const std::vector<Shot>& shots
     for (const Tag::Direction direction : {Forward, Reverse, PingPong, PingPongReverse}) {
         const bool unrolled = direction >= PingPong && clip.repeat > 0;
         if (kinds == TagKinds::Portable && (unrolled || direction == PingPongReverse)) continue;
-        const Tag tag{clip.name, 0, last, direction, unrolled ? std::max(passes, 1) : clip.repeat, clip.userData};
+        Tag tag{clip.name, 0, last, direction, unrolled ? std::max(passes, 1) : clip.repeat, clip.userData};
         const Clip played = clipsOf({tag})[0];
         if (played.repeat == clip.repeat &&
             std::ranges::equal(played.frames, clip.frames, {}, [&](int shot) { return shots[shot].frame; }))

@@ -155,10 +155,8 @@ void setPaused(Animator& animator, std::string_view channel, bool paused) {
 }  // namespace
 
 Animator::Animator(AssetPtr asset)
-    : asset_(std::move(asset)),
-      timeScale_(detail::fixedOne),
-      facing_(firstFacing(asset_->data())),
-      main_(detail::makeTrack(*asset_, ClipId{0}, {})) {
+    : asset_(std::move(asset)), facing_(firstFacing(asset_->data())), main_(detail::makeTrack(*asset_, ClipId{0}, {})) {
+    timeScale_ = detail::fixedOne;
     main_.placeholder = true;
     main_.turns = true;
 }

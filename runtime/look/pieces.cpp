@@ -27,6 +27,7 @@ struct PieceMap {
 
 PieceMap mapPieces(const AssetData& asset) {
     std::vector<std::size_t> firstItems;
+    firstItems.reserve(asset.dressing.slots.size());
     std::size_t items = 0;
     for (const Slot& slot : asset.dressing.slots) firstItems.push_back(std::exchange(items, items + slot.items.size()));
 

@@ -14,6 +14,7 @@ using sample::Key;
 template <typename Id>
 std::vector<Id> allIds(std::size_t count) {
     std::vector<Id> ids;
+    ids.reserve(count);
     for (std::size_t i = 0; i < count; ++i) ids.emplace_back(i);
     return ids;
 }

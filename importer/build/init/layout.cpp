@@ -209,6 +209,10 @@ void placeAsPart(Reading& reading) {
 
 /// Where some items are named after their slot, as `Body 01` is, those of another kind, such as `Wings 01`, go beside
 /// them and not in their place. So do the kinds that always are, such as `Eyebrows 01` among hair.
+bool needsOwnSlot(const std::string& kind, const std::string& slot, const std::set<std::string>& ofOneKind) {
+    return !kind.empty() && (ofOneKind.contains(slot) || (isWornBeside(kind) && !isWornBeside(slot)));
+}
+
 void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, const std::string& top) {
     std::set<std::string> slots;
     std::set<std::string> ofOneKind;
@@ -229,8 +233,7 @@ void takeItems(std::span<Reading> readings, std::span<const ArtFile> files, cons
         }
         place.item = chain.back();
         const std::string kind = kindOfItem(place.item);
-        if (!kind.empty() && (ofOneKind.contains(place.slot) || (isWornBeside(kind) && !isWornBeside(place.slot))))
-            place.slot = kind;
+        if (needsOwnSlot(kind, place.slot, ofOneKind)) place.slot = kind;
         makeItemUnique(place, chain, owners);
         if (place.item == files[reading.file].nameWithoutColor(reading.positions.back()))
             place.itemName = reading.positions.back();

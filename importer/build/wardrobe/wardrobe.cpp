@@ -240,6 +240,15 @@ private:
         ruleNamed(ramp.swatches, places, name).colors = colorsOf(member.value);
     }
 
+    /// What a row of a table makes of the ramp's colours. Those that the table lacks stay as they are.
+    static std::vector<Color> byColor(const Wardrobe::RampRule& ramp, const Ramp& table, const Swatch& row) {
+        std::vector<Color> colors = ramp.colors;
+        for (Color& color : colors)
+            if (const auto step = nearestWithin(table.colors, color, ramp.tolerance); step && *step < row.colors.size())
+                color = row.colors[*step];
+        return colors;
+    }
+
     /// The table's own row for the art gives the ramp's colours if it has none, and else finds each of their places.
     void addTable(Wardrobe::RampRule& ramp, const Json::Member& member) {
         const Json& name = member.value["table"];
@@ -263,11 +272,7 @@ private:
         const bool goesByColor = !ramp.colors.empty() && ramp.colors != table.colors;
         if (ramp.colors.empty() && ramp.indices.empty()) ramp.colors = table.colors;
         for (const Swatch& row : table.swatches) {
-            std::vector<Color> colors = goesByColor ? ramp.colors : row.colors;
-            for (Color& color : goesByColor ? std::span{colors} : std::span<Color>{})
-                if (const auto step = nearestWithin(table.colors, color, ramp.tolerance);
-                    step && *step < row.colors.size())
-                    color = row.colors[*step];
+            std::vector<Color> colors = goesByColor ? byColor(ramp, table, row) : row.colors;
             const Word swatch{row.name, file_, name.line(), "table", included_};
             ruleNamed(ramp.swatches, named_.swatches[member.key], swatch).colors = std::move(colors);
         }

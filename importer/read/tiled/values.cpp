@@ -25,7 +25,7 @@ Json parseNumber(std::string_view text, const XmlElement& place) {
 UserData::Value valueOf(const XmlElement& property) {
     const std::string type = textOf(property, "type");
     // A string of several lines is the element's text.
-    const std::string text = property.find("value") != nullptr ? property["value"] : property.text;
+    std::string text = property.find("value") != nullptr ? property["value"] : property.text;
     if (type == "bool") return text == "true" || text == "1";
     if (type != "int" && type != "object" && type != "float") return text;
     const Json number = parseNumber(text, property);

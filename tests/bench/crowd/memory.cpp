@@ -84,6 +84,7 @@ void manyAssets(Report& report) {
     const auto renderer = std::make_shared<Renderer>();
     Batch batch{renderer};
     std::vector<Extra> crowd;
+    crowd.reserve(40);
     for (std::uint64_t i = 0; i < 40; ++i)
         crowd.push_back({Character{Look{anotherHero()}.rolled(i)}, {30.F * static_cast<float>(i), 60}});
     stage.frame(crowd, batch);

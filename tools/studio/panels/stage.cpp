@@ -31,8 +31,11 @@ void clipTo(sf::RenderTarget& target, Box area) {
 void drawBackground(sf::RenderTarget& target, Box area, std::optional<Color> background) {
     std::vector<sf::Vertex> vertices;
     const auto add = [&](Box box, Color color) {
-        for (const auto& [x, y] : std::to_array<Vec2>({{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}))
-            vertices.push_back({sf::Vector2f{box.x + x * box.width, box.y + y * box.height}, toSfml(color)});
+        for (const auto& [x, y] : std::to_array<Vec2>({{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}})) {
+            sf::Vertex& vertex = vertices.emplace_back();
+            vertex.position = {box.x + x * box.width, box.y + y * box.height};
+            vertex.color = toSfml(color);
+        }
     };
     add(area, background.value_or(chequerDark));
     const auto side = static_cast<int>(px(24));

@@ -240,6 +240,7 @@ TEST_CASE("threads fill their own parts, and load assets, with the result of one
 TEST_CASE("a steady frame allocates nothing") {
     const Look doll{dollSketch().asset()};
     std::vector<Character> crowd;
+    crowd.reserve(50);
     for (std::uint64_t seed = 0; seed < 50; ++seed) crowd.emplace_back(doll.rolled(seed));
     Batch batch;
     batch.setSortByY(true);

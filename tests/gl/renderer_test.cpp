@@ -1,3 +1,4 @@
+#include "runtime/gl/device/functions.hpp"
 #include "tests/gl/server.hpp"
 #include "tests/support/drawing.hpp"
 
@@ -136,7 +137,7 @@ TEST_CASE("a renderer refuses another's scene, and a context that is missing or 
     Scene foreign{std::make_shared<TextureStore>()};
     CHECK_THROWS_WITH(server.shoot(foreign, {1, 1}), mentions("another renderer"));
     CHECK_THROWS_WITH(gl::Renderer{[](const char*) { return nullptr; }}, mentions("no OpenGL context"));
-    const char* (*const old)(unsigned) = [](unsigned) { return "OpenGL ES 2.0 Mesa"; };
+    const char* (*const old)(detail::Gl::Enum) = [](detail::Gl::Enum) { return "OpenGL ES 2.0 Mesa"; };
     CHECK_THROWS_WITH(gl::Renderer{[old](const char*) { return reinterpret_cast<void*>(old); }},
                       mentions("needs OpenGL 3.3") && mentions("ES 2.0"));
 }

@@ -128,9 +128,13 @@ std::string writeXml(const XmlElement& root, const std::string& doctype) {
     declaration.append_attribute("encoding").set_value("UTF-8");
     if (!doctype.empty()) document.append_child(pugi::node_doctype).set_value(doctype.c_str());
     toPugi(root, document);
-    std::ostringstream text;
-    document.save(text, "  ");
-    return std::move(text).str();
+    // Not through a stream, which ties pugixml to the C++ library that it was built with.
+    struct Writer : pugi::xml_writer {
+        std::string text;
+        void write(const void* data, std::size_t size) override { text.append(static_cast<const char*>(data), size); }
+    } writer;
+    document.save(writer, "  ");
+    return std::move(writer.text);
 }
 
 }  // namespace celdye::detail

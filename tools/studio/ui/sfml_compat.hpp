@@ -5,6 +5,7 @@
 
 #include <SFML/Config.hpp>
 #include <SFML/Window/Event.hpp>
+#include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
 
 #include <optional>

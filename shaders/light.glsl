@@ -5,19 +5,26 @@
 // Those past the last have no colour. In the ramp mode all colours are greys.
 uniform vec4 celdyeLight[1 + 2 * CELDYE_LAMPS];
 
+#ifdef CELDYE_CARRIED
+flat varying vec4 celdyeCarried[CELDYE_CARRIED];
+#define celdyeLightAt(i) ((i) < CELDYE_CARRIED ? celdyeCarried[(i) % CELDYE_CARRIED] : celdyeLight[i])
+#else
+#define celdyeLightAt(i) celdyeLight[i]
+#endif
+
 // `facet` is a normal's x and y on its image, and a glow. `axes` say where that image's x and y point in the world.
 vec3 celdyeLevel(vec2 position, vec3 facet, vec4 axes) {
-    vec2 at = (floor(position / celdyeLight[0].w) + 0.5) * celdyeLight[0].w;
+    vec2 at = (floor(position / celdyeLightAt(0).w) + 0.5) * celdyeLightAt(0).w;
     vec2 own = (facet.xy * 255.0 - 128.0) / 127.0;
     vec2 slope = own.x * axes.xy + own.y * axes.zw;
     vec3 normal = vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.0)));
-    vec3 level = celdyeLight[0].rgb;
+    vec3 level = celdyeLightAt(0).rgb;
     for (int i = 0; i < CELDYE_LAMPS; ++i) {
-        vec4 lamp = celdyeLight[1 + 2 * i];
+        vec4 lamp = celdyeLightAt(1 + 2 * i);
 #ifdef CELDYE_RAMPS
-        vec3 color = celdyeLight[2 + 2 * i].rrr;
+        vec3 color = celdyeLightAt(2 + 2 * i).rrr;
 #else
-        vec3 color = celdyeLight[2 + 2 * i].rgb;
+        vec3 color = celdyeLightAt(2 + 2 * i).rgb;
 #endif
 #ifdef CELDYE_SHADE
         if (color == vec3(0.0)) break;

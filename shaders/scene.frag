@@ -4,10 +4,15 @@ uniform sampler2D celdyeRows;
 uniform sampler2D celdyeIndices;
 uniform sampler2D celdyeFlats;
 uniform sampler2D celdyePage;
+#ifdef CELDYE_CARRIED
+flat varying vec4 celdyeCarriedLayout;
+#define celdyeLayout celdyeCarriedLayout
+#else
 uniform vec4 celdyeLayout;
+#endif
 
 varying vec2 celdyeAt;
-CELDYE_CONSTANT varying vec3 celdyeRow;
+CELDYE_CONSTANT varying vec4 celdyeRow;
 CELDYE_CONSTANT varying vec4 celdyeColor;
 varying vec2 celdyeWorld;
 
@@ -41,7 +46,7 @@ vec3 celdyeFacet(float source) {
 }
 #endif
 
-vec2 celdyeEntryAt(float entry) { return vec2(celdyeRow.x + entry * celdyeLayout.z, celdyeRow.y); }
+vec2 celdyeEntryAt(float entry) { return vec2(celdyeRow.x + entry * celdyeRow.w, celdyeRow.y); }
 
 // The row of a direct image holds a colour multiply and then an add, each from -16 to 16 in two entries.
 vec4 celdyeNumbers(float first) {

@@ -23,12 +23,19 @@ attribute vec2 celdyeRowAndSource;
 #endif
 
 varying vec2 celdyeAt;
-CELDYE_CONSTANT varying vec3 celdyeRow;  // Where the row starts, and the source.
+CELDYE_CONSTANT varying vec4 celdyeRow;  // Where the row starts, the source, and the width of an entry.
 CELDYE_CONSTANT varying vec4 celdyeColor;
 varying vec2 celdyeWorld;
 #ifdef CELDYE_LAMPS
 varying vec2 celdyePlace;  // In the scene, which is where its lights are.
 CELDYE_CONSTANT varying vec4 celdyeAxes;
+#endif
+#ifdef CELDYE_CARRIED
+// llvmpipe reads a fragment shader's uniform anew for each pixel, and a flat varying once for sixteen. So for it the
+// layout, and this many entries of the light, are carried there.
+uniform vec4 celdyeLight[1 + 2 * CELDYE_LAMPS];
+flat varying vec4 celdyeCarried[CELDYE_CARRIED];
+flat varying vec4 celdyeCarriedLayout;
 #endif
 
 void main() {
@@ -55,10 +62,14 @@ void main() {
     celdyeAxes = vec4(normalize(celdyeSides.xy), normalize(celdyeSides.zw));
 #endif
 #endif
+#ifdef CELDYE_CARRIED
+    for (int i = 0; i < CELDYE_CARRIED; ++i) celdyeCarried[i] = celdyeLight[i];
+    celdyeCarriedLayout = celdyeLayout;
+#endif
 
     float line = floor((row + 0.5) / celdyeLayout.x);
     vec2 start = vec2((row - line * celdyeLayout.x) * celdyeLayout.y, line) + 0.5;
-    celdyeRow = vec3(start * celdyeLayout.zw, source);
+    celdyeRow = vec4(start * celdyeLayout.zw, source, celdyeLayout.z);
     celdyeAt = texel * (source > 1.5 ? celdyeTexel.zw : celdyeTexel.xy);
     vec4 moved = vec4((celdyeTransform * vec3(position, 1.0)).xy, 0.0, 1.0);
 #ifdef CELDYE_SFML

@@ -40,6 +40,19 @@ void composeQuad(const DrawItem& quad, const Matrix& toPixels, Picture& target, 
     }
 }
 
+/// Composes the items' colours and their surfaces, and lights what comes of that.
+void composeLitAsOne(DrawItems items, const Matrix& toPixels, Picture& target, const LightOnPicture& light) {
+    DrawList quads;
+    expandTiles(items, quads, toPixels, toBox(target.size()));
+    Picture colors{target.size()};
+    compose(quads, toPixels, colors);
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(colors.pixels().data());
+    const Image whole{.size = target.size(),
+                      .bytes = {bytes, bytes + colors.pixels().size_bytes()},
+                      .surface = composeSurface(quads, toPixels, target.size())};
+    composeQuad({.image = &whole, .matrix = light.toWorld}, toPixels, target, light);
+}
+
 void applyMask(Picture& group, const Picture& mask, DrawItem::Kind kind) {
     for (std::size_t i = 0; i < group.pixels().size(); ++i) {
         std::uint8_t& alpha = group.pixels()[i].a;
@@ -61,7 +74,12 @@ void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target,
 
     const Matrix toGroup = Matrix::translation(toVec2({-area.x, -area.y})) * toPixels;
     Picture group{{area.width, area.height}};
-    compose(node.content, toGroup, group, {light.rig, light.toWorld * Matrix::translation(toVec2({area.x, area.y}))});
+    const LightOnPicture onGroup{light.rig, light.toWorld * Matrix::translation(toVec2({area.x, area.y})),
+                                 light.surface};
+    if (node.isMasked() || node.head().opacity != 255)
+        composeFading(node.content, toGroup, group, onGroup);
+    else
+        compose(node.content, toGroup, group, onGroup);
     if (node.isMasked()) {
         Picture mask{group.size()};
         compose(node.mask, toGroup, mask);
@@ -73,6 +91,10 @@ void composeGroup(const DrawNode& node, const Matrix& toPixels, Picture& target,
 }  // namespace
 
 void compose(DrawItems items, const Matrix& toPixels, Picture& target, const LightOnPicture& light) {
+    if (const std::size_t blended = light.rig != nullptr ? blendedLength(items) : 0; blended > 0) {
+        composeLitAsOne(items.first(blended), toPixels, target, light);
+        items = items.subspan(blended);
+    }
     Stamper stamper;
     const auto draw = [&](const DrawItem& quad) {
         if (light.rig != nullptr || !stamper.stamp(quad, toPixels, target)) composeQuad(quad, toPixels, target, light);
@@ -84,6 +106,19 @@ void compose(DrawItems items, const Matrix& toPixels, Picture& target, const Lig
         else
             composeGroup(node, toPixels, target, light);
     }
+}
+
+void composeFading(DrawItems items, const Matrix& toPixels, Picture& target, const LightOnPicture& light) {
+    if (light.rig == nullptr || items.size() <= 1 || light.surface != nullptr)
+        return compose(items, toPixels, target, light);
+    if (!light.rig->ramps || !isIndexedStack(items)) return composeLitAsOne(items, toPixels, target, light);
+
+    // Its layers keep their ramps, and all move by the same steps.
+    DrawList quads;
+    expandTiles(items, quads, toPixels, toBox(target.size()));
+    const SharedSurface surface{composeSurface(quads, toPixels, target.size()), target.size(),
+                                light.toWorld.inverse().value_or(Matrix{})};
+    compose(quads, toPixels, target, {light.rig, light.toWorld, &surface});
 }
 
 void composePicture(const Picture& source, Point position, BlendMode mode, std::uint8_t opacity,

@@ -16,6 +16,27 @@ std::size_t blendedLength(DrawItems items) noexcept {
     return length;
 }
 
+const DrawItem* loneIndexedQuad(DrawNode node) noexcept {
+    while (!node.isQuad()) {
+        DrawItems inside = node.content;
+        if (node.head().blend != BlendMode::Normal || node.head().opacity != 255 ||
+            node.maskKind == DrawItem::Kind::KeepWhere || inside.empty())
+            return nullptr;
+        node = takeNode(inside);
+        if (!inside.empty()) return nullptr;
+    }
+    const DrawItem& quad = node.head();
+    const bool keepsAlpha = quad.color.multiply[3] == 1 && quad.color.add[3] == 0;
+    return quad.image->format == PixelFormat::Indexed && quad.blend == BlendMode::Normal && keepsAlpha ? &quad
+                                                                                                       : nullptr;
+}
+
+bool isIndexedStack(DrawItems items) noexcept {
+    while (!items.empty())
+        if (loneIndexedQuad(takeNode(items)) == nullptr) return false;
+    return true;
+}
+
 DrawNode takeNode(DrawItems& items) noexcept {
     using Kind = DrawItem::Kind;
     std::size_t last = 0;

@@ -74,6 +74,11 @@ struct DrawNode {
 /// How many of the items must be composed for every blend mode among them to have its backdrop.
 [[nodiscard]] std::size_t blendedLength(DrawItems items) noexcept;
 
+/// The one indexed quad of a node, if it is that and erasers around it, with no blend mode.
+[[nodiscard]] const DrawItem* loneIndexedQuad(DrawNode node) noexcept;
+/// Whether every node is one of those.
+[[nodiscard]] bool isIndexedStack(DrawItems items) noexcept;
+
 /// Takes the first node off `items`, which must not be empty.
 [[nodiscard]] DrawNode takeNode(DrawItems& items) noexcept;
 

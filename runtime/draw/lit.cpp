@@ -6,6 +6,7 @@
 #include "runtime/light/surface.hpp"
 #include "runtime/support/rects.hpp"
 
+#include <cmath>
 #include <deque>
 #include <utility>
 
@@ -41,15 +42,28 @@ QuadLighter::QuadLighter(const DrawItem& quad, const Sampler& sampler, const Lig
         ladder_ = &ladderOf(*quad.asset, quad.paletteId);
 }
 
+Level QuadLighter::levelAt(Vec2 center, Point texel) const noexcept {
+    const Vec2 point = light_.toWorld.apply(center);
+    Facet facet = surface_[areaOf({quad_.image->size.width, texel.y}) + texel.x];
+    if (const SharedSurface* shared = light_.surface) {
+        const Vec2 at = shared->fromWorld.apply(point);
+        const auto within = [](float place, int length) {
+            return static_cast<int>(std::fmin(std::fmax(place, 0.F), static_cast<float>(length - 1)));
+        };
+        facet = shared->facets[areaOf({shared->size.width, within(at.y, shared->size.height)}) +
+                               within(at.x, shared->size.width)];
+    }
+    return light_.rig->levelAt(point, slopeOf(facet, light_.surface != nullptr ? Matrix{} : quad_.matrix),
+                               static_cast<float>(facet.glow) / 255);
+}
+
 void QuadLighter::lightRow(Point first, std::span<Color> colors) const noexcept {
     Vec2 center{static_cast<float>(first.x) - 0.5F, static_cast<float>(first.y) + 0.5F};
     for (Color& color : colors) {
         center.x += 1;
         if (color.a == 0) continue;
         const Point texel = sampler_.texelNearest(center);
-        const Facet facet = surface_[areaOf({quad_.image->size.width, texel.y}) + texel.x];
-        const Level level = light_.rig->levelAt(light_.toWorld.apply(center), slopeOf(facet, quad_.matrix),
-                                                static_cast<float>(facet.glow) / 255);
+        const Level level = levelAt(center, texel);
         if (ladder_ != nullptr) {
             const std::uint8_t entry = quad_.image->row(texel.y)[2 * texel.x];
             const Color moved = transformColor(shadeOf(*quad_.palette, *ladder_, entry, stepsFor(level)), quad_.color);

@@ -12,10 +12,18 @@
 
 namespace celdye::detail {
 
+/// One surface for several quads, which `composeSurface` has made of them.
+struct SharedSurface {
+    std::vector<Facet> facets;
+    Size size;
+    Matrix fromWorld;
+};
+
 /// The light on one picture.
 struct LightOnPicture {
-    const Rig* rig = nullptr;  ///< Null for none.
-    Matrix toWorld{};          ///< From the picture's pixels.
+    const Rig* rig = nullptr;                ///< Null for none.
+    Matrix toWorld{};                        ///< From the picture's pixels.
+    const SharedSurface* surface = nullptr;  ///< If it is set, in place of each quad's own.
 };
 
 /// Lights one quad's pixels.
@@ -28,6 +36,8 @@ public:
     void lightRow(Point first, std::span<Color> colors) const noexcept;
 
 private:
+    [[nodiscard]] Level levelAt(Vec2 center, Point texel) const noexcept;
+
     const DrawItem& quad_;
     const Sampler& sampler_;
     const LightOnPicture& light_;

@@ -3,7 +3,6 @@
 #include "runtime/draw/compositor.hpp"
 #include "runtime/draw/planner.hpp"
 #include "runtime/draw/slices.hpp"
-#include "runtime/draw/tiles.hpp"
 #include "runtime/support/limits.hpp"
 #include "runtime/support/rects.hpp"
 
@@ -11,30 +10,6 @@
 #include <cmath>
 
 namespace celdye {
-namespace detail {
-namespace {
-
-/// Blend modes act on colours as they were drawn, so the layers up to the last that has one are lit as one image.
-void composeLit(DrawItems items, const Viewport& viewport, const Rig& rig, Picture& target) {
-    const LightOnPicture light{&rig, viewport.toPixels.inverse().value_or(Matrix{})};
-    const std::size_t length = blendedLength(items);
-    if (length > 0) {
-        DrawList blended;
-        expandTiles(items.first(length), blended, {}, toBox(viewport.area));
-        Picture colors{viewport.size};
-        compose(blended, viewport.toPixels, colors);
-        const auto* const bytes = reinterpret_cast<const std::uint8_t*>(colors.pixels().data());
-        const Image whole{.size = viewport.size,
-                          .bytes = {bytes, bytes + colors.pixels().size_bytes()},
-                          .surface = composeSurface(blended, viewport.toPixels, viewport.size)};
-        const DrawItem quad{.image = &whole, .matrix = light.toWorld};
-        compose({&quad, 1}, viewport.toPixels, target, light);
-    }
-    compose(items.subspan(length), viewport.toPixels, target, light);
-}
-
-}  // namespace
-}  // namespace detail
 
 detail::Viewport detail::viewportFor(const Character& character, const RenderOptions& options) {
     return viewportFor(options.slice.name ? areaOfSlice(character, options.slice) : character.canvas(), options);
@@ -58,19 +33,16 @@ std::uint8_t detail::opacityByte(float opacity) noexcept {
 }
 
 Picture detail::paint(DrawItems items, const Viewport& viewport, const RenderOptions& options) {
-    const auto draw = [&](Picture& target) {
-        if (options.lighting)
-            composeLit(items, viewport, Rig{*options.lighting, toBox(viewport.area)}, target);
-        else
-            compose(items, viewport.toPixels, target);
-    };
+    std::optional<Rig> rig;
+    if (options.lighting) rig.emplace(*options.lighting, toBox(viewport.area));
+    const LightOnPicture light{rig ? &*rig : nullptr, viewport.toPixels.inverse().value_or(Matrix{})};
     Picture picture{viewport.size, options.background};
     const std::uint8_t opacity = opacityByte(options.opacity);
     if (opacity == 255) {
-        draw(picture);
+        compose(items, viewport.toPixels, picture, light);
     } else {
         Picture whole{viewport.size};
-        draw(whole);
+        composeFading(items, viewport.toPixels, whole, light);
         composePicture(whole, {}, BlendMode::Normal, opacity, picture);
     }
     return picture;

@@ -97,7 +97,7 @@ struct Renderer::Data {
     }
 
     [[nodiscard]] Gl::Name programFor(const Run& run, const SceneLight* light) {
-        const detail::ShaderVariant variant = detail::variantFor(run, light);
+        const detail::ShaderVariant variant = detail::variantFor(run, light, textures.hasSlowUniforms());
         if (!programs.contains(variant)) programs.emplace(variant, link(gl, detail::sceneShader(version, variant)));
         return programs[variant];
     }

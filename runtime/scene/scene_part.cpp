@@ -36,7 +36,7 @@ void ScenePart::addAsItIs(const Character& character, const Matrix& transform, c
     if (std::isnan(stroke.key)) throw Error("a character's sort key or y is not a number");
 
     if (options.silhouette.a == 0 && options.attachments.empty() && Pose::flashOf(character).a == 0 &&
-        !options.slice.name && !bench_.settings.lightsByRamps()) {
+        !options.slice.name) {
         const LookData& look = character.look().data();
         bench_.lookahead.next();
         bench_.lookahead.note(Lookahead::Look, &look);

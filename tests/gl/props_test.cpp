@@ -29,6 +29,29 @@ TEST_CASE("OpenGL lights art as the compositor does") {
         [&](const Character& it, const RenderOptions& options) { return server.renderer.render(it, options); });
 }
 
+TEST_CASE("a lit crowd looks the same before and after it is flattened") {
+    Server server;
+    Sketch sketch = reliefSketch();
+    sketch.cel("shadow", 0, "kkkkkk", {0, 5});
+    const bool veiled = GENERATE(false, true);
+    if (veiled) sketch.art.frames[0].cels[1].opacity = 150;
+    const Character one{Look{sketch.asset()}.showing("arm", false).wearing("hat", "none")};
+    const Lighting lighting = lampsAndSun(GENERATE(Lighting::Mode::Smooth, Lighting::Mode::Ramp), 11);
+    constexpr std::size_t crowd = 100;
+    server.renderer.store()->setSoftwareRendering(true);
+    Scene scene{server.renderer.store()};
+    scene.setLighting(lighting);
+    for (int frame = 0; frame < 3; ++frame) {
+        scene.clear();
+        for (std::size_t i = 0; i < crowd; ++i) scene.add(one, {i + 1 < crowd ? 50.F : 0.F, 0});
+        const Picture drawn = server.renderer.capture({6, 6}, transparent, [&] {
+            server.renderer.draw(scene, {-3, -3, 6, 6});
+        });
+        CHECK(largestDifference(drawn, render(one, {.lighting = lighting})) <= 2);
+    }
+    CHECK(scene.size() == crowd * (veiled ? 3 : 1));
+}
+
 TEST_CASE("a scene draws the part of a map in view as the compositor does, lit or not") {
     Server server;
     Sketch sketch = mosaicSketch();

@@ -53,8 +53,8 @@ inline Lighting lampsAndSun(Lighting::Mode mode, int lamps = 2) {
 using DrawPicture = std::function<Picture(const Character&, const RenderOptions&)>;
 
 /// Poses come in pairs, of which the second is mirrored: upright, turned, and then faded.
-inline void checkLitPoses(const DrawPicture& draw, const Look& look, Lighting::Mode mode, int poses) {
-    for (int pose = 0; pose < poses; ++pose) {
+inline void checkLitPoses(const DrawPicture& draw, const Look& look, Lighting::Mode mode) {
+    for (int pose = 0; pose < 6; ++pose) {
         Character character{look};
         character.play(pose % 2 == 0 ? "right" : "left");
         if (pose / 2 == 1) character.tweak({.angle = 90});
@@ -70,13 +70,14 @@ inline void checkLitPoses(const DrawPicture& draw, const Look& look, Lighting::M
 inline void checkLitAsOnCpu(const DrawPicture& draw) {
     Sketch sketch = reliefSketch();
     const Look plain = Look{sketch.asset()}.showing("arm", false);
+    sketch.cel("veil", 0, "bbbbbb/bbbbbb/bbbbbb/bbbbbb").opacity = 150;
+    const Look veiled = Look{sketch.asset()}.showing("arm", false);
     sketch.art.frames[0].cels[1].blend = BlendMode::Multiply;
-    const std::array looks{plain.wearing("hat", "none"), plain, plain.showing("arm", true), Look{sketch.asset()}};
+    const std::array looks{plain.wearing("hat", "none"), plain, plain.showing("arm", true), veiled,
+                           Look{sketch.asset()}};
     for (std::size_t look = 0; look < looks.size(); ++look) {
         CAPTURE(look);
-        checkLitPoses(draw, looks[look], Lighting::Mode::Smooth, 6);
-        // A GPU fades what is not all indexed as one image, which has no ramps.
-        checkLitPoses(draw, looks[look], Lighting::Mode::Ramp, look < 2 ? 6 : 4);
+        for (const auto mode : {Lighting::Mode::Smooth, Lighting::Mode::Ramp}) checkLitPoses(draw, looks[look], mode);
     }
 }
 

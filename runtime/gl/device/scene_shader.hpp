@@ -12,7 +12,8 @@ namespace celdye::detail {
 /// A bit for each thing that a shader can be made without. Runs that have the same number share one.
 using ShaderVariant = unsigned;
 
-[[nodiscard]] ShaderVariant variantFor(const Run& run, const SceneLight* light) noexcept;
+/// With `slowUniforms`, the first lights reach each pixel through the vertices.
+[[nodiscard]] ShaderVariant variantFor(const Run& run, const SceneLight* light, bool slowUniforms) noexcept;
 /// The variant that can draw any run, with no light or with any number of lights of one mode.
 [[nodiscard]] ShaderVariant fullVariant(std::optional<Lighting::Mode> light) noexcept;
 

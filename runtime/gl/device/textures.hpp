@@ -34,6 +34,9 @@ public:
     Textures& operator=(const Textures&) = delete;
     ~Textures();
 
+    /// Whether the driver is llvmpipe, which reads a uniform anew for each pixel.
+    [[nodiscard]] bool hasSlowUniforms() const noexcept { return slowUniforms_; }
+
     /// Brings them up to date. Throws `Error` if one is too large for the GPU.
     void update();
 
@@ -55,6 +58,7 @@ private:
     TextureStore& store_;
     std::vector<Texture> textures_;  ///< Each is followed by its twin.
     int rowLength_ = 1;
+    bool slowUniforms_ = gl_.text(Gl::Renderer).starts_with("llvmpipe");
 };
 
 /// A texture whose pixels are not set, left bound on `Textures::firstUnit`. Throws `Error` if it is too large.

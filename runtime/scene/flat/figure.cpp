@@ -9,13 +9,6 @@ std::size_t placeAmong(const Painters& painters, const DyedPalette* palette) {
     return static_cast<std::size_t>(std::ranges::find(painters, palette, &Painter::palette) - painters.begin());
 }
 
-Painters paintersOf(const LookData& look) {
-    Painters painters;
-    for (const PaletteId id : look.outfit->palettes)
-        if (placeAmong(painters, look.palette(id)) == painters.size()) painters.push_back({look.palette(id)});
-    return painters;
-}
-
 std::bitset<256> entriesOn(const AssetData& asset, LayerId layer) {
     std::array<bool, 256> drawn{};
     for (const Frame& frame : asset.art.frames) {
@@ -31,6 +24,17 @@ std::bitset<256> entriesOn(const AssetData& asset, LayerId layer) {
 }
 
 }  // namespace
+
+Painter painterOf(const LookData& look, PaletteId palette) noexcept {
+    return {look.palette(palette), {}, &look.asset->data(), palette};
+}
+
+Painters paintersOf(const LookData& look) {
+    Painters painters;
+    for (const PaletteId id : look.outfit->palettes)
+        if (placeAmong(painters, look.palette(id)) == painters.size()) painters.push_back(painterOf(look, id));
+    return painters;
+}
 
 bool Figure::has(const FigureKey& key) const noexcept {
     const Outfit& own = *key_.outfit;
@@ -50,10 +54,10 @@ std::optional<Flat> Figure::flatten(const LookData& look, DrawItems items, const
     return flat;
 }
 
-void Figure::paint(const LookData& look, std::vector<Color>& colors, std::vector<std::uint8_t>& indices) const {
-    const Painters painters = paintersOf(look);
-    const std::scoped_lock lock{mutex_};
-    detail::paint(legend_, painters, colors, indices);
+void paint(const Figure& figure, const Painters& painters, std::vector<Color>& colors,
+           std::vector<std::uint8_t>& indices) {
+    const std::scoped_lock lock{figure.mutex_};
+    paint(figure.legend_, painters, colors, indices);
 }
 
 const Figure& Figures::of(const LookData& look) {

@@ -21,6 +21,10 @@ struct FigureKey {
     std::vector<std::uint32_t> painting;
 };
 
+[[nodiscard]] Painter painterOf(const LookData& look, PaletteId palette) noexcept;
+/// In the order that the inks of the look's figure number them.
+[[nodiscard]] Painters paintersOf(const LookData& look);
+
 /// What looks that draw the same shapes have in common, whatever their colours: a legend, and so a flat for each frame.
 /// Any thread may call it.
 class Figure {
@@ -37,8 +41,9 @@ public:
     /// Flattens items of one of its looks, and gives the number of inks that a row then needs.
     [[nodiscard]] std::optional<Flat> flatten(const LookData& look, DrawItems items, const Matrix& toFlat,
                                               std::size_t& inks) const;
-    /// One of its looks' colours for all the inks so far.
-    void paint(const LookData& look, std::vector<Color>& colors, std::vector<std::uint8_t>& indices) const;
+    /// Paints all its inks so far, with the painters of one of its looks.
+    friend void paint(const Figure& figure, const Painters& painters, std::vector<Color>& colors,
+                      std::vector<std::uint8_t>& indices);
 
 private:
     FigureKey key_;

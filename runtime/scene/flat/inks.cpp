@@ -17,22 +17,6 @@ namespace {
 constexpr std::size_t mostInks = 256;
 constexpr std::size_t mostPainters = 255;
 
-/// The one indexed quad of a node, if it is that and erasers around it.
-const DrawItem* loneIndexedQuad(DrawNode node) {
-    while (!node.isQuad()) {
-        DrawItems inside = node.content;
-        if (node.head().blend != BlendMode::Normal || node.head().opacity != 255 ||
-            node.maskKind == DrawItem::Kind::KeepWhere || inside.empty())
-            return nullptr;
-        node = takeNode(inside);
-        if (!inside.empty()) return nullptr;
-    }
-    const DrawItem& quad = node.head();
-    const bool keepsAlpha = quad.color.multiply[3] == 1 && quad.color.add[3] == 0;
-    return quad.image->format == PixelFormat::Indexed && quad.blend == BlendMode::Normal && keepsAlpha ? &quad
-                                                                                                       : nullptr;
-}
-
 /// A blank flat that has a pixel to spare all round the items, and `margin` more.
 Flat blankFor(DrawItems items, const Matrix& toFlat, int margin) {
     const Rect drawn = roundOut(boundsOf(items, toFlat));
@@ -51,6 +35,7 @@ public:
     Inker(Flat& flat, Legend& legend) noexcept : flat_(flat), legend_(legend) {}
 
     [[nodiscard]] bool hasOverflowed() const noexcept { return overflowed_; }
+    [[nodiscard]] bool hasMixed() const noexcept { return mixed_; }
 
     void lay(const DrawNode& node, const Matrix& toFlat, const Painters& painters) {
         const DrawItem& quad = *loneIndexedQuad(node);
@@ -117,6 +102,7 @@ private:
         const std::uint8_t cover = multiplyAlpha(multiplyAlpha(palette_->at(index).a, alpha), brush_.opacity);
         if (cover == 0) return under;
         const Ink ink{brush_.painter, index, alpha, brush_.opacity, cover == 255 ? std::uint8_t{0} : under};
+        mixed_ = mixed_ || ink.under != 0;
         if (legend_[lastInk_] != ink) {
             // `choose` has listed all the solid inks that there are.
             const auto known = cover == 255 ? legend_.end() : std::ranges::find(legend_, ink);
@@ -148,6 +134,7 @@ private:
     std::array<std::uint8_t, 256> solidInks_{};  ///< By palette index, or 0 where there is none yet.
     std::uint8_t lastInk_ = 0;
     bool overflowed_ = false;
+    bool mixed_ = false;
 };
 
 }  // namespace
@@ -156,7 +143,8 @@ bool listPainters(DrawItems items, Painters& painters) {
     while (!items.empty()) {
         const DrawItem* quad = loneIndexedQuad(takeNode(items));
         if (quad == nullptr || painters.size() == mostPainters) return false;
-        if (painterOf(*quad, painters) == painters.size()) painters.push_back({quad->palette, quad->color});
+        if (painterOf(*quad, painters) == painters.size())
+            painters.push_back({quad->palette, quad->color, quad->asset, quad->paletteId});
     }
     return true;
 }
@@ -172,6 +160,7 @@ std::optional<Flat> flatten(DrawItems items, const Matrix& toFlat, const Painter
     Flat flat = blankFor(items, toFlat, 0);
     Inker inker{flat, legend};
     while (!items.empty() && !flat.area.empty() && !inker.hasOverflowed()) inker.lay(takeNode(items), toFlat, painters);
+    flat.mixes = inker.hasMixed();
     if (!inker.hasOverflowed()) return flat;
     legend.resize(inksBefore);
     return std::nullopt;

@@ -17,8 +17,8 @@ namespace celdye::detail {
 struct Painter {
     const DyedPalette* palette = nullptr;
     ColorTransform color{};
-
-    friend bool operator==(const Painter&, const Painter&) = default;
+    const AssetData* asset = nullptr;  ///< These two say which palette was dyed.
+    PaletteId paletteId{};
 };
 
 using Painters = InlineVector<Painter, 16>;
@@ -40,13 +40,13 @@ using Legend = std::vector<Ink>;
 struct Flat {
     Rect area;
     std::vector<std::uint8_t> inks;
+    bool mixes = false;  ///< Whether any of them lies over another.
 
     /// From its pixels to the space that its area is in.
     [[nodiscard]] Matrix placement() const noexcept { return Matrix::translation(toVec2({area.x, area.y})); }
 };
 
-/// Whether the items are only indexed quads and erasers, which lie on one another with no blend mode or group.
-/// Adds those of their painters that the list lacks.
+/// Whether the items are an indexed stack, with few enough painters. Adds those that the list lacks.
 [[nodiscard]] bool listPainters(DrawItems items, Painters& painters);
 /// The number of a quad's painter.
 [[nodiscard]] std::size_t painterOf(const DrawItem& quad, const Painters& painters) noexcept;

@@ -14,20 +14,15 @@ Hint& hintFor(Hint* hints, int frame, Purpose purpose) {
 }  // namespace
 
 void FlatQuads::endFrame() {
-    constexpr std::size_t smallestCrowd = 64;
-    constexpr int rest = 2000;
     ImageStore& store = bench_.images.store();
-    const std::size_t crowd = std::exchange(asked_, 0);
-    const bool mostlyLayers = std::exchange(flattened_, 0) < crowd / 4 * 3;
-    if (restingFrames_ > 0) --restingFrames_;
-    if (refused_ && mostlyLayers && !store.isSoftware()) restingFrames_ = rest;
-    if (std::exchange(refused_, false) || restingFrames_ > 0) store.age();
+    if (allowance_.endFrame(store.isSoftware())) store.age();
+}
 
-    // A flat takes as long to make as a hundred characters do to add. But where the processor also fills the pixels,
-    // it has paid for itself in its first frame.
-    const bool makes = crowd >= smallestCrowd && restingFrames_ == 0;
-    allowance_ = !makes ? 0 : store.isSoftware() ? crowd / 4 : crowd / 192 + 1;
-    introductions_ = !makes ? 0 : store.isSoftware() ? crowd / 16 : crowd / 64;
+bool FlatQuads::isWanted(const LookData& look, bool fades, bool needed) const noexcept {
+    if (!look.stacks || (bench_.settings.layersKeptApart && !fades)) return false;
+    // In the ramp mode a flat's five rows are painted on each frame, which costs more than a GPU saves.
+    return needed ||
+           !(allowance_.isResting() || (bench_.settings.lightsByRamps() && !bench_.images.store().isSoftware()));
 }
 
 bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Guest& guest, const Stroke& stroke,
@@ -35,28 +30,32 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
     const LookData& look = character.look().data();
     const bool fades = stroke.tint.a != 255;
     const bool needed = fades || outline.a != 0 || !look.plain;
-    if (!look.stacks || (bench_.settings.layersKeptApart && !fades) || (restingFrames_ > 0 && !needed)) return false;
-    ++asked_;
+    if (!isWanted(look, fades, needed)) return false;
+    allowance_.noteAsked();
 
     const CacheEntry* flat = find(look, solo.frame, Purpose::FigureInks, guest);
     if (flat == nullptr) {
         if (needed)
             flat = Figures::suits(look) ? make(character, solo, Purpose::FigureInks, guest, Need::Lasting) : nullptr;
-        else if (introductions_ > 0 || allowance_ > 0)
+        else if (allowance_.mayIntroduce() || allowance_.mayFlatten())
             flat = makeOptional(character, solo, guest);
     }
     if (flat == nullptr || !flat->possible) return false;
-    ++flattened_;
 
-    const Matrix toWorld = stroke.transform * guest.asset->facts(solo.clip).toCharacter;
-    if (bench_.settings.light)
-        bench_.images.light(*flat, *guest.asset->facts(solo.clip).toCharacter.inverse(),
-                            [&] { return lists_.planBody(character); });
+    const Matrix& toCharacter = guest.asset->facts(solo.clip).toCharacter;
+    if (bench_.settings.light) {
+        // Layers that show through one another are lit each by its own normals, unless they fade as one.
+        if (flat->mixes && !fades) return false;
+        if (!bench_.images.isLit(*flat)) bench_.images.light(*flat, *toCharacter.inverse(), lists_.planBody(character));
+    }
+    allowance_.noteDrawnFlat();
+
+    const Matrix toWorld = stroke.transform * toCharacter;
     if (guest.ground != 0) {
         const Cel* cels = guest.asset->frame(solo.frame).cels.data();
         for (const std::size_t index : look.table.celsOf(solo.frame))
             if (const Cel& cel = cels[index]; guest.isGround(cel.layer))
-                layers_.addCel(guest, cel, toWorld, stroke, bench_.rows.rowOf(*look.palette(cel.palette)));
+                layers_.addCel(guest, cel, toWorld, stroke, bench_.rowOf(look, cel.palette));
     }
     if (outline.a != 0) {
         const CacheEntry* around = find(look, solo.frame, Purpose::FigureOutline, guest);
@@ -65,7 +64,8 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
         bench_.quads.add(stroke.key, around->tiles, toWorld * around->matrix, withOpacity(outline, stroke.tint.a),
                          bench_.rows.rowOfOutline(around->tiles));
     }
-    const std::uint32_t row = bench_.rows.rowOfInks(look, flat->inks);
+    const std::uint32_t row = bench_.settings.lightsByRamps() ? bench_.shades.rowOfInks(*look.figure, paintersOf(look))
+                                                              : bench_.rows.rowOfInks(look, flat->inks);
     bench_.quads.add(stroke.key, flat->tiles, toWorld * flat->matrix, stroke.tint, row);
     bench_.lookahead.note(Lookahead::Entry, flat);
     bench_.lookahead.note(Lookahead::EntryTail, &flat->assetSerial);
@@ -85,18 +85,18 @@ const CacheEntry* FlatQuads::find(const LookData& look, int frame, Purpose purpo
 const CacheEntry* FlatQuads::makeOptional(const Character& character, const Track& solo, const Guest& guest) {
     const LookData& look = character.look().data();
     const bool isNew = look.flatHints.load(std::memory_order_relaxed) == nullptr;
-    if ((isNew ? introductions_ : allowance_) == 0) return nullptr;
+    if (!(isNew ? allowance_.mayIntroduce() : allowance_.mayFlatten())) return nullptr;
     constexpr float largestReach = 256 * 256;
     if (look.table.celsOf(solo.frame).size() <= 2 || !Figures::suits(look) ||
         guest.asset->reach.width * guest.asset->reach.height > largestReach)
         return nullptr;
 
     if (isNew) {
-        --introductions_;
+        allowance_.noteIntroduced();
         guest.residence->figures.of(look);
         if (const CacheEntry* shared = find(look, solo.frame, Purpose::FigureInks, guest)) return shared;
     }
-    return allowance_ > 0 ? make(character, solo, Purpose::FigureInks, guest, Need::Optional) : nullptr;
+    return allowance_.mayFlatten() ? make(character, solo, Purpose::FigureInks, guest, Need::Optional) : nullptr;
 }
 
 const CacheEntry* FlatQuads::make(const Character& character, const Track& solo, Purpose purpose, const Guest& guest,
@@ -108,7 +108,7 @@ const CacheEntry* FlatQuads::make(const Character& character, const Track& solo,
     key_.add(reinterpret_cast<std::uintptr_t>(&figure));
 
     const Ticket ticket = bench_.images.cached(key_, *guest.asset, need, [&](CacheEntry& entry) -> EntryPixels {
-        if (need == Need::Optional) --allowance_;
+        if (need == Need::Optional) allowance_.noteFlattened();
         entry.figure = look.figure;
         entry.ground = guest.ground;
         // In the asset's space, a clip and its mirror image have the same flats.
@@ -123,13 +123,13 @@ const CacheEntry* FlatQuads::make(const Character& character, const Track& solo,
         entry.possible = flat.has_value();
         if (!flat) return {};
         entry.inks = static_cast<std::uint16_t>(inks);
+        entry.mixes = flat->mixes;
         entry.matrix = flat->placement();
         if (purpose == Purpose::FigureOutline) return Outline{std::move(*flat)};
         return std::move(*flat);
     });
     if (ticket == 0) {
-        refused_ = true;
-        allowance_ = 0;
+        allowance_.noteRefused();
         return nullptr;
     }
     hintFor(figure.hints(), solo.frame, purpose).store(ticket, std::memory_order_relaxed);

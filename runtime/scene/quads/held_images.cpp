@@ -29,7 +29,7 @@ const Guest& HeldImages::guest(const AssetData& asset) noexcept {
     return *std::ranges::lower_bound(guests_, asset.serial, {}, &Guest::serial);
 }
 
-void HeldImages::addSurface(const CacheEntry& entry, const Matrix& toEntry, DrawItems items) {
+void HeldImages::light(const CacheEntry& entry, const Matrix& toEntry, DrawItems items) {
     const Tile& last = entry.tiles[entry.tiles.size() - 1];
     const Size size{static_cast<int>(last.corner.x) + last.width, static_cast<int>(last.corner.y) + last.height};
     // The normals must be those of the entry's space, and so must not be left to its pixels' matrix to turn.

@@ -44,12 +44,11 @@ public:
 
     /// Whether images come with their surfaces.
     void setLit(bool lit) noexcept { residing_ = lit ? Residence::Stage::Lit : Residence::Stage::Placed; }
-    /// Gives an entry that was made from the items its surface, unless it has that. `toEntry` goes from their space to
-    /// the one that its matrix places it in. `items` is called only if they are needed.
-    template <typename Items>
-    void light(const CacheEntry& entry, const Matrix& toEntry, Items items) {
-        if (!images_.hasSurface(entry.tiles)) addSurface(entry, toEntry, items());
-    }
+    /// Whether an entry has its surface.
+    [[nodiscard]] bool isLit(const CacheEntry& entry) const { return images_.hasSurface(entry.tiles); }
+    /// Gives an entry that was made from the items its surface. `toEntry` goes from their space to the one that its
+    /// matrix places it in.
+    void light(const CacheEntry& entry, const Matrix& toEntry, DrawItems items);
 
     /// The entry of a ticket, or null if it has gone.
     [[nodiscard]] const CacheEntry* use(Ticket ticket) { return entries_.use(ticket); }
@@ -73,8 +72,6 @@ public:
 
 private:
     const Guest& admitAnother(const AssetPtr& asset, const GroundLayers& ground);
-
-    void addSurface(const CacheEntry& entry, const Matrix& toEntry, DrawItems items);
 
     ImageStore& images_;
     Residence::Stage residing_ = Residence::Stage::Placed;

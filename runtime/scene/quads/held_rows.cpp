@@ -52,15 +52,10 @@ std::uint32_t HeldRows::rowOf(const DyedPalette* palette, const ColorTransform& 
 }
 
 std::uint32_t HeldRows::takeInks(const LookData& look) {
-    look.figure->paint(look, colors_, indices_);
+    paint(*look.figure, paintersOf(look), colors_, indices_);
     const Ticket ticket = hold(colors_, indices_);
     look.inksHint.store(ticket, std::memory_order_relaxed);
     return slotOf(ticket);
-}
-
-std::uint32_t HeldRows::rowOfInks(const Legend& legend, const Painters& painters) {
-    paint(legend, painters, colors_, indices_);
-    return slotOf(hold(colors_, indices_));
 }
 
 std::uint32_t HeldRows::rowOfOutline(const Tiles& tiles) {

@@ -31,7 +31,12 @@ public:
         const PaletteRow* row = holds_.use(guess);
         return row != nullptr && row->length >= inks ? slotOf(guess) : takeInks(look);
     }
-    [[nodiscard]] std::uint32_t rowOfInks(const Legend& legend, const Painters& painters);
+    /// `inks` is a legend or a figure.
+    template <typename Inks>
+    [[nodiscard]] std::uint32_t rowOfInks(const Inks& inks, const Painters& painters) {
+        paint(inks, painters, colors_, indices_);
+        return slotOf(hold(colors_, indices_));
+    }
 
     /// The row of an outline, which is white on whichever texture it is.
     [[nodiscard]] std::uint32_t rowOfOutline(const Tiles& tiles);

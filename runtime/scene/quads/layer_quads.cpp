@@ -15,10 +15,10 @@ bool LayerQuads::tryAdd(const Character& character, const Track* solo, const Gue
         forEachCel(character, solo, guest, stroke.transform, [&](const Cel& cel, const Matrix& toWorld) {
             addOutline(look, guest, cel, toWorld, {{}, stroke.key, outline});
         });
-    const std::uint32_t soleRow = look.solePalette != nullptr ? bench_.rows.rowOf(*look.solePalette) : 0;
+    const bool sharesRow = look.solePalette != nullptr && !bench_.settings.lightsByRamps();
+    const std::uint32_t soleRow = sharesRow ? bench_.rows.rowOf(*look.solePalette) : 0;
     forEachCel(character, solo, guest, stroke.transform, [&](const Cel& cel, const Matrix& toWorld) {
-        const bool hasOwnRow = look.solePalette == nullptr;
-        addCel(guest, cel, toWorld, stroke, hasOwnRow ? bench_.rows.rowOf(*look.palette(cel.palette)) : soleRow);
+        addCel(guest, cel, toWorld, stroke, sharesRow ? soleRow : bench_.rowOf(look, cel.palette));
     });
     return true;
 }

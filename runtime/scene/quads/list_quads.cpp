@@ -141,13 +141,12 @@ void ListQuads::addFlattened(DrawItems items, const Stroke& stroke) {
     if (!entry.possible) return addComposed(items, stroke);
     if (entry.tiles.empty()) return;
 
-    if (bench_.settings.light) bench_.images.light(entry, {}, [&] { return items; });
-    if (bench_.settings.lightsByRamps())
-        return bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, stroke.tint,
-                                bench_.shades.rowOfInks(entry.recipe->legend, items, painters, cover_));
+    light(entry, items);
     for (Painter& painter : painters) painter.color = cover_ * painter.color;
+    const Legend& legend = entry.recipe->legend;
     bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, stroke.tint,
-                     bench_.rows.rowOfInks(entry.recipe->legend, painters));
+                     bench_.settings.lightsByRamps() ? bench_.shades.rowOfInks(legend, painters)
+                                                     : bench_.rows.rowOfInks(legend, painters));
 }
 
 void ListQuads::addComposed(DrawItems items, const Stroke& stroke) {
@@ -159,9 +158,13 @@ void ListQuads::addComposed(DrawItems items, const Stroke& stroke) {
         made.matrix = composed->matrix;
         return EntryPixels{std::move(composed->image)};
     }));
-    if (bench_.settings.light) bench_.images.light(entry, {}, [&] { return items; });
+    light(entry, items);
     const Paint paint = paintOf({}, cover_, stroke.tint);
     bench_.quads.add(stroke.key, entry.tiles, stroke.transform * entry.matrix, paint.tint, paint.row);
+}
+
+void ListQuads::light(const CacheEntry& entry, DrawItems items) {
+    if (bench_.settings.light && !bench_.images.isLit(entry)) bench_.images.light(entry, {}, items);
 }
 
 const Tiles& ListQuads::tilesOf(const DrawItem& quad) {
@@ -175,7 +178,7 @@ const Tiles& ListQuads::tilesOf(const DrawItem& quad) {
     describeGraded(key_, whole);
     const auto make = [&](CacheEntry&, Legend&) { return EntryPixels{gradedImage(whole)}; };
     const CacheEntry& entry = *bench_.images.use(cached({&whole, 1}, Need::Lasting, make));
-    if (bench_.settings.light) bench_.images.light(entry, {}, [&] { return DrawItems{&whole, 1}; });
+    light(entry, {&whole, 1});
     return entry.tiles;
 }
 
@@ -193,8 +196,9 @@ ListQuads::Paint ListQuads::paintOf(const DrawItem& quad, const ColorTransform& 
     const ColorTransform rest = whole ? ColorTransform{} : transform;
     if (quad.image == nullptr || quad.image->format == PixelFormat::Direct)
         return {whole.value_or(tint), bench_.rows.rowOf(nullptr, rest)};
-    return {whole.value_or(tint),
-            bench_.settings.lightsByRamps() ? bench_.shades.rowOf(quad, rest) : bench_.rows.rowOf(quad.palette, rest)};
+    return {whole.value_or(tint), bench_.settings.lightsByRamps()
+                                      ? bench_.shades.rowOf({quad.palette, rest, quad.asset, quad.paletteId})
+                                      : bench_.rows.rowOf(quad.palette, rest)};
 }
 
 }  // namespace celdye::detail

@@ -44,6 +44,7 @@ private:
     void addStack(DrawItems items, const Stroke& stroke);
     void addFlattened(DrawItems items, const Stroke& stroke);
     void addComposed(DrawItems items, const Stroke& stroke);
+    void light(const CacheEntry& entry, DrawItems items);
     void addQuad(const DrawItem& quad, const Stroke& stroke);
 
     Workbench& bench_;

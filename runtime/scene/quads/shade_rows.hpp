@@ -17,11 +17,20 @@ public:
     /// Forgets the palettes that the last frame did not use.
     void endFrame();
 
-    /// For an indexed quad, with `transform` in place of its own.
-    [[nodiscard]] std::uint32_t rowOf(const DrawItem& quad, const ColorTransform& transform);
-    /// For a flat of the items. `painters` are theirs, and `cover` goes over the colours of each.
-    [[nodiscard]] std::uint32_t rowOfInks(const Legend& legend, DrawItems items, const Painters& painters,
-                                          const ColorTransform& cover);
+    [[nodiscard]] std::uint32_t rowOf(const Painter& painter);
+    /// `inks` is a legend or a figure.
+    template <typename Inks>
+    [[nodiscard]] std::uint32_t rowOfInks(const Inks& inks, const Painters& painters) {
+        InlineVector<Shades*, 16> shades;
+        for (const Painter& painter : painters) shades.push_back(&shadesOf(painter));
+        Painters stepped = painters;
+        Numbers numbers{};
+        for (std::size_t step = 0; step < stepCount; ++step) {
+            for (std::size_t i = 0; i < painters.size(); ++i) stepped[i].palette = &shades[i]->steps[step];
+            numbers[step] = rows_.rowOfInks(inks, stepped);
+        }
+        return directoryOf(numbers, *shades[0]);
+    }
 
 private:
     static constexpr std::size_t stepCount = 5;
@@ -36,7 +45,7 @@ private:
         bool used = true;
     };
 
-    [[nodiscard]] Shades& shadesOf(const DrawItem& quad);
+    [[nodiscard]] Shades& shadesOf(const Painter& painter);
     [[nodiscard]] std::uint32_t directoryOf(const Numbers& numbers, Shades& known);
 
     HeldRows& rows_;

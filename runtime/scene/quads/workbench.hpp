@@ -18,9 +18,9 @@ struct SceneSettings {
     std::optional<Box> view;
     GroundLayers groundLayers;
     std::optional<Lighting::Mode> light;
+    Grade grade;
 
     [[nodiscard]] bool lightsByRamps() const noexcept { return light == Lighting::Mode::Ramp; }
-    Grade grade;
 };
 
 /// Where and how the quads that are being added go.
@@ -35,6 +35,11 @@ struct Workbench {
     Workbench(StoreData& store, const SceneSettings& ofScene)
         : settings(ofScene), images(store.images), rows(store.rows) {
         images.setLit(settings.light.has_value());
+    }
+
+    /// The row that the quads of one of a look's palettes name.
+    [[nodiscard]] std::uint32_t rowOf(const LookData& look, PaletteId palette) {
+        return settings.lightsByRamps() ? shades.rowOf(painterOf(look, palette)) : rows.rowOf(*look.palette(palette));
     }
 
     const SceneSettings& settings;

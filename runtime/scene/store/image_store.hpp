@@ -46,6 +46,7 @@ struct CacheEntry {
     std::uint16_t inks = 0;
     std::uint16_t ground = 0;  ///< For a figure's: the ground layers that it leaves out, in `Residence::grounds`.
     bool possible = true;      ///< False to remember that these cels cannot be flattened.
+    bool mixes = false;        ///< For a figure's: as its flat's.
     Tiles tiles;
 
     std::uint64_t assetSerial = 0;

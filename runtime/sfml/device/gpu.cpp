@@ -65,8 +65,10 @@ Gpu::~Gpu() {
 }
 
 const sf::Shader& Gpu::shaderFor(const Run& run, const SceneLight* light) {
-    GlPtr<sf::Shader>& shader = shaders_[variantFor(run, light)];
-    if (!shader) shader = compileSceneShader(variantFor(run, light));
+    // GLSL 1.20 has flat varyings only by an extension, which drivers with no instancing may lack too.
+    const ShaderVariant variant = variantFor(run, light, textures_->hasSlowUniforms() && hasInstancing());
+    GlPtr<sf::Shader>& shader = shaders_[variant];
+    if (!shader) shader = compileSceneShader(variant);
     return *shader;
 }
 

@@ -1,26 +1,14 @@
 // The CPU's share of a frame: updating characters and making their instances.
 #include "tests/bench/crowd/stage.hpp"
 #include "tests/support/heap/allocations.hpp"
-#include "tests/support/scratch.hpp"
 
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <cstring>
 #include <thread>
 
 namespace celdye::bench {
 namespace {
-
-/// The released commit's seconds for a frame, if ./dev bench has built it.
-std::optional<double> releasedSeconds(std::size_t count) {
-    constexpr std::string_view program = "released/released_crowd";
-    if (!std::filesystem::exists(program)) return std::nullopt;
-    const test::Scratch folder;
-    const std::string command = fmt::format("{} {} >'{}'", program, count, (folder / "seconds").string());
-    require(std::system(command.c_str()) == 0, "the released commit runs");
-    return std::stod(folder.readText("seconds"));
-}
 
 void refillOnTwoThreads(std::span<Extra> crowd, Batch& batch, Time step = frameTime) {
     batch.clear();
@@ -45,10 +33,8 @@ void hundredThousand(Report& report) {
     const std::vector<double> seconds = medianSeconds(
         21, {[&] { refill(crowd, batch); }, [&] { std::memcpy(copy.data(), instances.data(), copy.size()); }});
     require(copy == instances, "the copy is made");
-    if (const std::optional<double> released = releasedSeconds(crowd.size()))
+    if (const std::optional<double> released = releasedSeconds(crowd.size(), false))
         report.atLeast("update and batch 100,000: times faster than the released commit", *released / seconds[0], 2);
-    else
-        Report::note("skipped the released commit, which ./dev bench builds where git has it");
     report.atMost("update and batch 100,000: cost against memcpy of the instances", seconds[0] / seconds[1], 4);
     const double small = medianSeconds(41, {[&] { refill(tenth, smallBatch); }})[0];
     const double shared = medianSeconds(21, {[&] { refillOnTwoThreads(crowd, split); }})[0];

@@ -1,5 +1,8 @@
 #include "tests/bench/crowd/stage.hpp"
 
+#include "tests/support/scratch.hpp"
+
+#include <fmt/format.h>
 #include <SFML/OpenGL.hpp>
 
 #include <algorithm>
@@ -18,6 +21,19 @@ void Stage::frame(const std::function<void(sf::RenderTarget&)>& draw) {
 void Stage::frame(std::span<Extra> crowd, Batch& batch, const DrawOptions& options, Time step) {
     refill(crowd, batch, options, step);
     frame([&batch](sf::RenderTarget& target) { target.draw(batch); });
+}
+
+std::optional<double> releasedSeconds(std::size_t heroes, bool drawn) {
+    constexpr std::string_view program = "released/released_crowd";
+    if (!std::filesystem::exists(program)) {
+        Report::note("skipped the released commit, which ./dev bench builds where git has it");
+        return std::nullopt;
+    }
+    const test::Scratch folder;
+    const std::string command =
+        fmt::format("{} {} {} >'{}'", program, heroes, drawn ? "draw" : "", (folder / "seconds").string());
+    require(std::system(command.c_str()) == 0, "the released commit runs");
+    return std::stod(folder.readText("seconds"));
 }
 
 void requireSamePixels(const Picture& a, const Picture& b, std::string_view what) {

@@ -30,4 +30,8 @@ private:
 /// Ends the run unless no channel of the two differs by more than the GPU's rounding.
 void requireSamePixels(const Picture& a, const Picture& b, std::string_view what);
 
+/// The released commit's seconds to update and batch that many heroes, and perhaps draw them, if ./dev bench has built
+/// it.
+[[nodiscard]] std::optional<double> releasedSeconds(std::size_t heroes, bool drawn);
+
 }  // namespace celdye::bench

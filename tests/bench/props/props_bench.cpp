@@ -1,4 +1,4 @@
-// Whole frames with a map, and with light.
+// Whole frames with a map, with light, and with neither.
 #include <celdye/import.hpp>
 #include <celdye/picture_file.hpp>
 
@@ -130,6 +130,22 @@ void litFrames(Report& report) {
         fmt::format("{:.1f} and {:.1f} ms against {:.1f} ms", seconds[1] * 1e3, seconds[2] * 1e3, seconds[0] * 1e3));
 }
 
+/// The smaller crowd is not flattened, so both make the same quads, and the twentieth is for the clock.
+void plainFrames(Report& report) {
+    for (const std::size_t heroes : {50, 2000}) {
+        const std::optional<double> released = releasedSeconds(heroes, true);
+        if (!released) return;
+        Stage stage;
+        Batch batch{std::make_shared<Renderer>()};
+        std::vector<Extra> crowd = makeCrowd(heroes, Wizards::None);
+        const double seconds = medianSeconds(roundsToRun(), {[&] { stage.frame(crowd, batch); }})[0];
+        report.atMost(fmt::format("{} heroes with no map, slice or light: cost against the released commit", heroes),
+                      seconds / *released, 1.05);
+        Report::note(fmt::format("{:.2f} ms against {:.2f} ms", seconds * 1e3, *released * 1e3));
+    }
+}
+
+const Benchmark plain{"plain", plainFrames};
 const Benchmark maps{"maps", scrollingMaps};
 const Benchmark light{"light", litFrames};
 

@@ -56,6 +56,12 @@ private:
     std::vector<std::uint64_t> counts_;
 };
 
+/// Pixels in a row that have one colour of a tally.
+struct ColorRun {
+    std::uint32_t number = 0;
+    std::uint32_t length = 0;
+};
+
 /// How many pixels at the start of some RGBA bytes are the same. There must be one.
 [[nodiscard]] std::size_t runLength(ByteSpan rgba) noexcept;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importer/base/image/color_tally.hpp"
 #include "importer/base/image/image_file.hpp"
 
 #include <array>
@@ -77,8 +78,8 @@ public:
     static constexpr std::size_t mostColors = 255;
     static constexpr std::size_t mostPixels = std::size_t{1} << 28;
 
-    /// `indices` has one byte for each pixel, each below `mostColors`.
-    RgbaPngWriter(Size size, ByteSpan indices);
+    /// The runs cover every pixel, and their numbers are below `mostColors`.
+    RgbaPngWriter(Size size, std::span<const ColorRun> runs);
 
     /// The palette must have a colour for each index, and at most `mostColors`.
     [[nodiscard]] Bytes write(std::span<const Color> palette) const;
@@ -94,7 +95,8 @@ private:
         std::uint64_t distances = 0;  ///< The sum of theirs from the end, in bytes.
     };
 
-    void weighIndices(ByteSpan indices);
+    /// Gives the rows as indices, each after a mark, and weighs the indices on the way.
+    [[nodiscard]] Bytes layOut(std::span<const ColorRun> runs);
 
     Size size_;
     Bytes stream_;

@@ -38,15 +38,11 @@ struct Token {
 /// Finds repeats among pixels, and gives them in the bytes of the RGBA rows.
 class RepeatFinder {
 public:
-    RepeatFinder(Size size, ByteSpan indices)
-        : stride_(static_cast<std::uint32_t>(size.width) + 1), end_(stride_ * static_cast<std::uint32_t>(size.height)) {
-        symbols_.reserve(end_ + sizeof(std::uint64_t));
-        for (std::size_t first = 0; first < indices.size(); first += stride_ - 1) {
-            symbols_.push_back(rowStart);
-            appendBytes(symbols_, indices.subspan(first, stride_ - 1));
-        }
-        symbols_.resize(end_ + sizeof(std::uint64_t));
-    }
+    /// `symbols` has room for a word past the last row, so that they can be compared by words.
+    RepeatFinder(Size size, Bytes symbols)
+        : stride_(static_cast<std::uint32_t>(size.width) + 1),
+          end_(stride_ * static_cast<std::uint32_t>(size.height)),
+          symbols_(std::move(symbols)) {}
 
     std::vector<Token> run() && {
         for (std::uint32_t at = 0; at < end_;) {
@@ -56,9 +52,12 @@ public:
                 tokens_.push_back({symbols_[at], 0});
             else
                 addCopies(byteOf(next) - byteOf(at), byteOf(at) - byteOf(repeat.from));
-            // The inside of a run of one colour is nothing to come back to.
-            for (at = repeat.from + 1 == at ? std::max(at, next - std::min(next, 3U)) : at; at < next; ++at)
-                remember(at);
+            while (at < next) {
+                remember(at++);
+                // The inside of a run of one colour is nothing to come back to.
+                if (wordAt<std::uint32_t>(at) == wordAt<std::uint32_t>(at - 1))
+                    at += std::max(repeatLength(at - 1, at, next - at), 3U) - 3;
+            }
         }
         return std::move(tokens_);
     }
@@ -156,7 +155,7 @@ struct Coded {
 };
 
 /// Lengths and distances both have `1 << fineBits` symbols for each doubling.
-Coded codeFor(std::uint32_t value, int fineBits) {
+constexpr Coded codeFor(std::uint32_t value, int fineBits) {
     const int extraBits = std::max(static_cast<int>(std::bit_width(value)) - 1 - fineBits, 0);
     return {(static_cast<std::size_t>(extraBits) << fineBits) + (value >> extraBits), extraBits,
             value & ((1U << extraBits) - 1)};
@@ -217,7 +216,15 @@ public:
     [[nodiscard]] std::uint64_t position() const { return 8 * std::uint64_t{bytes_.size()} + count_; }
     void put(std::uint32_t value, int bits) {
         held_ |= std::uint64_t{value} << count_;
-        for (count_ += bits; count_ >= 8; count_ -= 8, held_ >>= 8) bytes_.push_back(static_cast<std::uint8_t>(held_));
+        count_ += bits;
+        if (count_ < 32) return;
+        appendNumber<std::uint32_t>(bytes_, static_cast<std::uint32_t>(held_));
+        held_ >>= 32;
+        count_ -= 32;
+    }
+    /// Fills up the last byte.
+    void finish() {
+        for (; count_ > 0; count_ -= 8, held_ >>= 8) bytes_.push_back(static_cast<std::uint8_t>(held_));
     }
 
 private:
@@ -264,8 +271,8 @@ std::vector<int> lengthsFor(std::span<const Token> tokens) {
 
 }  // namespace
 
-RgbaPngWriter::RgbaPngWriter(Size size, ByteSpan indices) : size_(size) {
-    const std::vector<Token> tokens = RepeatFinder{size, indices}.run();
+RgbaPngWriter::RgbaPngWriter(Size size, std::span<const ColorRun> runs) : size_(size) {
+    const std::vector<Token> tokens = RepeatFinder{size, layOut(runs)}.run();
     const std::vector<int> lengths = lengthsFor(tokens);
     const std::vector<std::uint32_t> codes = codesOf(std::span{lengths}.first(lengthSymbols));
     const std::vector<std::uint32_t> distanceCodes = codesOf(std::span{lengths}.last(distanceSymbols));
@@ -291,27 +298,33 @@ RgbaPngWriter::RgbaPngWriter(Size size, ByteSpan indices) : size_(size) {
         }
     }
     out.put(codes[endOfBlock], lengths[endOfBlock]);
-    out.put(0, 7);
-    weighIndices(indices);
+    out.finish();
 }
 
 /// Adler's checksum sums the bytes, and sums each times its distance from the end. Both are linear in the palette.
-void RgbaPngWriter::weighIndices(ByteSpan indices) {
-    const auto width = static_cast<std::size_t>(size_.width);
-    std::uint64_t left = indices.size() * sizeof(Color) + size_.height;
-    for (std::size_t first = 0; first < indices.size(); first += width) {
-        --left;
-        for (ByteSpan rest = indices.subspan(first, width); !rest.empty();) {
-            std::size_t length = 1;
-            while (rest.size() - length >= 8 && std::memcmp(&rest[length], &rest[length - 1], 8) == 0) length += 8;
-            while (length < rest.size() && rest[length] == rest[0]) ++length;
-            Weight& weight = weights_[rest[0]];
+Bytes RgbaPngWriter::layOut(std::span<const ColorRun> runs) {
+    Bytes symbols(areaOf(size_) + size_.height + sizeof(std::uint64_t));
+    std::uint8_t* out = symbols.data();
+    std::uint64_t bytesLeft = areaOf(size_) * sizeof(Color) + size_.height;
+    std::uint64_t leftInRow = 0;
+    for (const ColorRun run : runs) {
+        for (std::uint64_t rest = run.length; rest > 0;) {
+            if (leftInRow == 0) {
+                *out++ = rowStart;
+                --bytesLeft;
+                leftInRow = size_.width;
+            }
+            const std::uint64_t length = std::min(rest, leftInRow);
+            out = std::fill_n(out, length, static_cast<std::uint8_t>(run.number));
+            Weight& weight = weights_[run.number];
             weight.pixels += length;
-            weight.distances += length * left - sizeof(Color) * (length * (length - 1) / 2);
-            left -= length * sizeof(Color);
-            rest = rest.subspan(length);
+            weight.distances += length * bytesLeft - sizeof(Color) * (length * (length - 1) / 2);
+            bytesLeft -= length * sizeof(Color);
+            leftInRow -= length;
+            rest -= length;
         }
     }
+    return symbols;
 }
 
 Bytes RgbaPngWriter::write(std::span<const Color> palette) const {

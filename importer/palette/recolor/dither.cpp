@@ -34,7 +34,7 @@ public:
     void operator()(Picture& picture, const Runs& runs, const Whereabouts& where) const {
         const Size cell = cell_.value_or(Size{side_, side_});
         std::size_t end = 0;
-        for (const Runs::Run run : runs.all()) {
+        for (const ColorRun run : runs.all()) {
             const std::size_t start = std::exchange(end, end + run.length);
             if (run.number == Runs::clear || mixes_[run.number].lighterPlaces < 0) continue;
             const Mix& mix = mixes_[run.number];
@@ -106,7 +106,7 @@ public:
         std::vector<Rgb> below(width + 2);
         std::size_t row = 0;
         std::size_t end = 0;
-        for (const Runs::Run run : runs.all()) {
+        for (const ColorRun run : runs.all()) {
             const std::size_t start = std::exchange(end, end + run.length);
             if (run.number == Runs::clear || wanted_[run.number].a == 0) continue;
             for (std::size_t i = start; i < end; ++i) {

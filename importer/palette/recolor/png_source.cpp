@@ -97,7 +97,7 @@ RecolorSource openDirectPng(ByteSpan bytes, const PngHeader& header, PngOutput o
             if (paint.retouch || paint.colors.size() > RgbaPngWriter::mostColors ||
                 areaOf(size) > RgbaPngWriter::mostPixels)
                 return encodePng(paint.draw(pixels, {size}));
-            return once.write(paint.colors, [&] { return RgbaPngWriter{size, pixels.indices()}; });
+            return once.write(paint.colors, [&] { return RgbaPngWriter{size, pixels.all()}; });
         };
     } else {
         source.write = [pixels = std::move(runs), wide = decodeWidePng(bytes, mostPngBytes), size,

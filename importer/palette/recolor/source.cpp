@@ -27,7 +27,7 @@ void Runs::append(std::uint32_t number) {
 Picture Runs::paint(std::span<const Color> colors) const {
     Picture picture{size_};
     Color* out = picture.pixels().data();
-    for (const Run run : runs_)
+    for (const ColorRun run : runs_)
         out = std::fill_n(out, run.length, run.number == clear ? transparent : colors[run.number]);
     return picture;
 }
@@ -35,7 +35,7 @@ Picture Runs::paint(std::span<const Color> colors) const {
 Bytes Runs::indices() const {
     Bytes indices(areaOf(size_));
     std::uint8_t* out = indices.data();
-    for (const Run run : runs_) out = std::fill_n(out, run.length, static_cast<std::uint8_t>(run.number));
+    for (const ColorRun run : runs_) out = std::fill_n(out, run.length, static_cast<std::uint8_t>(run.number));
     return indices;
 }
 

@@ -30,11 +30,6 @@ struct SourceColor {
 /// A picture as runs of colour numbers, so that it can be painted again in any colours with no look-ups.
 class Runs {
 public:
-    struct Run {
-        std::uint32_t number = 0;
-        std::uint32_t length = 0;
-    };
-
     /// The number of a pixel that has no colour, and so stays transparent.
     static constexpr std::uint32_t clear = UINT32_MAX;
 
@@ -46,14 +41,14 @@ public:
     /// Adds the next pixel.
     void append(std::uint32_t number);
 
-    [[nodiscard]] std::span<const Run> all() const noexcept { return runs_; }
+    [[nodiscard]] std::span<const ColorRun> all() const noexcept { return runs_; }
     [[nodiscard]] Picture paint(std::span<const Color> colors) const;
     /// A byte for each pixel. The tally must have at most 256 colours.
     [[nodiscard]] Bytes indices() const;
 
 private:
     Size size_;
-    std::vector<Run> runs_;
+    std::vector<ColorRun> runs_;
 };
 
 /// Where some pixels lie in their file.

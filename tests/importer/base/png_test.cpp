@@ -142,7 +142,12 @@ TEST_CASE("pixels that are compressed once inflate to the right RGBA in any pale
     }
     indices.resize(pixels);
 
-    const RgbaPngWriter writer{size, indices};
+    std::vector<ColorRun> runs;
+    for (const std::uint8_t index : indices) {
+        if (runs.empty() || runs.back().number != index) runs.push_back({index, 0});
+        ++runs.back().length;
+    }
+    const RgbaPngWriter writer{size, runs};
     for (int round = 0; round < 2; ++round) {
         Colors palette(colors);
         for (Color& color : palette) color = std::bit_cast<Color>(static_cast<std::uint32_t>(random()));

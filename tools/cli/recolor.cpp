@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <limits>
 #include <memory>
 #include <thread>
 
@@ -108,7 +109,7 @@ bool recolorOnce(const RecolorCall& call, std::vector<std::filesystem::path>& fi
 
 [[noreturn]] void recolorOnEveryChange(const RecolorCall& call) {
     const RecolorRecipe& recipe = call.recipe;
-    FileWatcher watcher;
+    FileWatcher watcher{std::chrono::milliseconds{200}, std::numeric_limits<std::size_t>::max()};
     for (;;) {
         // What is watched before a run makes another if it is saved meanwhile.
         for (const auto& paths :

@@ -3,12 +3,14 @@
 #include "importer/base/files/folders.hpp"
 #include "runtime/support/read_file.hpp"
 
+#include <algorithm>
 #include <system_error>
 #include <utility>
 
 namespace celdye {
 
-FileWatcher::FileWatcher(AnyTime interval) : interval_(interval.get()) {}
+FileWatcher::FileWatcher(AnyTime interval, std::size_t filesInCall)
+    : interval_(interval.get()), filesInCall_(std::max<std::size_t>(filesInCall, 1)) {}
 
 FileWatcher::Stamp FileWatcher::stampOf(const std::filesystem::path& path) {
     // Both calls give a fixed value when they fail, which serves as the stamp of what is missing.
@@ -19,13 +21,17 @@ FileWatcher::Stamp FileWatcher::stampOf(const std::filesystem::path& path) {
 bool FileWatcher::changed() {
     const auto now = std::chrono::steady_clock::now();
     if (now < nextLook_) return false;
-    nextLook_ = now + interval_;
 
-    bool moved = false;
-    for (auto& [path, stamp] : stamps_) {
-        const Stamp before = std::exchange(stamp, stampOf(path));
-        moved = moved || stamp != before;
+    auto next = stamps_.lower_bound(resumeAt_);
+    for (std::size_t count = 0; count < filesInCall_ && next != stamps_.end(); ++count, ++next) {
+        const Stamp before = std::exchange(next->second, stampOf(next->first));
+        moved_ = moved_ || next->second != before;
     }
+    resumeAt_ = next != stamps_.end() ? next->first : std::filesystem::path{};
+    if (!resumeAt_.empty()) return false;
+
+    nextLook_ = now + interval_;
+    const bool moved = std::exchange(moved_, false);
     return std::exchange(settling_, moved) && !moved;
 }
 

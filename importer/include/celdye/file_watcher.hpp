@@ -4,6 +4,7 @@
 #include <celdye/time.hpp>
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -18,8 +19,9 @@ namespace celdye {
 /// and `changed` must not be called while an import is using it.
 class FileWatcher final : public FileResolver {
 public:
-    /// `changed` looks at the disk at most once in each `interval`, so it can be called every frame.
-    explicit FileWatcher(AnyTime interval = std::chrono::milliseconds{200});
+    /// `changed` looks at the disk at most once in each `interval`, so it can be called every frame. A look at more
+    /// than `filesInCall` files is spread over several calls, so that no frame waits long for it.
+    explicit FileWatcher(AnyTime interval = std::chrono::milliseconds{200}, std::size_t filesInCall = 512);
 
     /// True once for each change, when two looks in a row agree: a file that is still growing does not count yet.
     [[nodiscard]] bool changed();
@@ -42,7 +44,10 @@ private:
 
     std::map<std::filesystem::path, Stamp> stamps_;
     Time interval_;
+    std::size_t filesInCall_;
     std::chrono::steady_clock::time_point nextLook_{};
+    std::filesystem::path resumeAt_;  ///< Empty between looks.
+    bool moved_ = false;              ///< Whether this look has found a change, and whether the last one did.
     bool settling_ = false;
 };
 

@@ -35,6 +35,16 @@ TEST_CASE_METHOD(WatchedWardrobe, "the watcher reports a saved source once, and 
     CHECK_FALSE(reportsOnce());
 }
 
+TEST_CASE("a look at many files is spread over calls, and misses none of them") {
+    const test::Scratch folder;
+    FileWatcher watcher{0s, 2};
+    for (const char* name : {"a", "b", "c", "d", "e"}) watcher.watch(folder.write(name, "1"));
+    folder.write(GENERATE("a", "c", "e"), "12");
+    std::string reports;
+    for (int call = 0; call < 9; ++call) reports += watcher.changed() ? '!' : '.';
+    CHECK(reports == ".....!...");
+}
+
 TEST_CASE_METHOD(WatchedWardrobe, "the watcher waits while a file is growing") {
     import();
     for (const char* text : {"1", "12", "123"}) {

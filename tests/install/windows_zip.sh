@@ -29,7 +29,9 @@ for name in à b; do ./celdye render hero/wardrobe.json --clip walk_down -o "絵
 ./celdye render hero/wardrobe.json --clip walk_down -o '絵\c.gif'
 ./celdye recolor '絵\*.PNG' --map '#242c68=#000000' -o 赤
 test "$(echo 赤/*)" = '赤/b.png 赤/à.png'
+./celdye publish hero/wardrobe.json -o 頁
+test -s 頁/celdye.wasm
 
 "$conformance/run" celdye
-"$conformance/run" celdye faults sheets --root "$conformance/reports"
+"$conformance/run" celdye faults sheets tables props --root "$conformance/reports"
 "$conformance/run" celdye folders --gpu

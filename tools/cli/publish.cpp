@@ -7,7 +7,7 @@
 #include <memory>
 
 #if defined(_WIN32)
-#include <cstdlib>
+#include <windows.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #include <array>
@@ -18,8 +18,9 @@ namespace {
 
 std::filesystem::path ownProgram() {
 #if defined(_WIN32)
-    char* path = nullptr;
-    return _get_pgmptr(&path) == 0 ? path : "";
+    std::wstring path(32'768, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    return path;
 #elif defined(__APPLE__)
     std::array<char, 4096> path{};
     auto size = static_cast<std::uint32_t>(path.size());

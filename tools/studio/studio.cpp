@@ -6,7 +6,6 @@
 #include "tools/studio/file_actions.hpp"
 #include "tools/studio/layout.hpp"
 #include "tools/studio/menus.hpp"
-#include "tools/studio/model/wording.hpp"
 #include "tools/studio/ui/widgets.hpp"
 #include "tools/studio/ui/window.hpp"
 
@@ -110,8 +109,8 @@ private:
 
     void takeNews(const Window::News& news) {
         if (news.close) desk_.later([this] { quit(desk_); });
-        if (const std::filesystem::path file = firstFileIn(news.dropped); !file.empty() && !desk_.dialog)
-            desk_.later([this, file] { openDropped(desk_, file); });
+        if (!news.dropped.empty() && !desk_.dialog)
+            desk_.later([this, file = news.dropped] { openDropped(desk_, file); });
         if (!news.pressed) return;
         const bool escapes = news.pressed->key == Key::Escape;
         if (desk_.dialog) {

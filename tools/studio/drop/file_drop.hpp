@@ -2,26 +2,25 @@
 
 #include <SFML/Window/WindowHandle.hpp>
 
+#include <filesystem>
 #include <memory>
-#include <optional>
-#include <string>
 
 namespace celdye::studio {
 
-/// Takes what is dropped on a window, which SFML does not report. It works under X11, and elsewhere takes nothing.
+/// Takes what is dropped on a window, which SFML does not report. It must not outlive the window.
 class FileDrop {
 public:
-    explicit FileDrop(sf::WindowHandle window);
+    FileDrop() = default;
     FileDrop(const FileDrop&) = delete;
     FileDrop& operator=(const FileDrop&) = delete;
-    ~FileDrop();
+    virtual ~FileDrop() = default;
 
-    /// The `text/uri-list` of a drop that has just ended.
-    [[nodiscard]] std::optional<std::string> poll();
-
-private:
-    class Receiver;
-    std::unique_ptr<Receiver> receiver_;
+    /// The first file or folder of a drop that has just ended, or else an empty path.
+    [[nodiscard]] virtual std::filesystem::path poll() = 0;
 };
+
+/// Null on a system other than Windows and X11. Each has its own file here, which is in no unity build, since the
+/// systems' macros must not reach other files.
+[[nodiscard]] std::unique_ptr<FileDrop> receiveDrops(sf::WindowHandle window);
 
 }  // namespace celdye::studio

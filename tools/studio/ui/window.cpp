@@ -86,7 +86,7 @@ Window::Window(std::optional<float> scale) {
     window_.create(videoMode({std::min(wanted.x, desktop.x), std::min(wanted.y, desktop.y * 9 / 10)}), "celdye");
     // SFML 2.5 centres a window by the desktop's width both ways, which can leave its foot off the screen.
     window_.setPosition(sf::Vector2i{(desktop - window_.getSize()) / 2U});
-    drop_.emplace(handleOf(window_));
+    drop_ = receiveDrops(handleOf(window_));
 
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
@@ -111,7 +111,7 @@ void Window::setTitle(const std::string& title) {
 }
 
 Window::News Window::poll() {
-    News news{.dropped = drop_->poll().value_or("")};
+    News news{.dropped = drop_ ? drop_->poll() : std::filesystem::path{}};
     news.any = !news.dropped.empty();
     while (const std::optional<InputEvent> event = waiting_ ? std::exchange(waiting_, {}) : nextEvent(window_)) {
         // Some widgets take a click only if the pointer was on them a frame before.

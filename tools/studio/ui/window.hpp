@@ -19,7 +19,7 @@ public:
         bool any = false;
         bool close = false;
         std::optional<Chord> pressed{};
-        std::string dropped{};  ///< A `text/uri-list`.
+        std::filesystem::path dropped{};
     };
 
     /// With no scale, it picks one to suit the desktop.
@@ -43,7 +43,7 @@ public:
 
 private:
     sf::RenderWindow window_;
-    std::optional<FileDrop> drop_;
+    std::unique_ptr<FileDrop> drop_;
     std::optional<InputEvent> waiting_;
     std::string title_;
     float scale_ = 0;

@@ -1,7 +1,5 @@
-// This has a folder to itself because Xlib's macros must not reach a unity build's other files.
 #include "tools/studio/drop/file_drop.hpp"
-
-#ifdef CELDYE_WITH_X11
+#include "tools/studio/model/wording.hpp"
 
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
@@ -10,11 +8,12 @@
 #include <utility>
 
 namespace celdye::studio {
+namespace {
 
 /// The target's half of XDND 5. SFML would swallow its messages, so they go to a proxy on a connection of our own.
-class FileDrop::Receiver {
+class X11Drop final : public FileDrop {
 public:
-    explicit Receiver(::Window target) : target_(target) {
+    explicit X11Drop(::Window target) : target_(target) {
         if (!display_) return;
         proxy_ = XCreateSimpleWindow(display_.get(), XDefaultRootWindow(display_.get()), 0, 0, 1, 1, 0, 0, 0);
         constexpr unsigned long version = 5;
@@ -25,14 +24,14 @@ public:
         XFlush(display_.get());
     }
 
-    std::optional<std::string> poll() {
+    std::filesystem::path poll() override {
         while (display_ && XPending(display_.get()) > 0) {
             XEvent event{};
             XNextEvent(display_.get(), &event);
             if (event.type == ClientMessage) answer(event.xclient);
             if (event.type == SelectionNotify) return finish(event.xselection.property);
         }
-        return std::nullopt;
+        return {};
     }
 
 private:
@@ -68,7 +67,7 @@ private:
     }
 
     /// There is no property if what was dropped is not files.
-    std::optional<std::string> finish(Atom property) {
+    std::filesystem::path finish(Atom property) {
         constexpr long mostWords = 1 << 14;
         Atom type = None;
         int bits = 0;
@@ -81,7 +80,7 @@ private:
         const std::unique_ptr<unsigned char, decltype(&XFree)> owner{bytes, &XFree};
         const bool taken = bits == 8;
         send("XdndFinished", {taken ? 1 : 0, taken ? copyAction() : 0, 0, 0});
-        return taken ? std::optional{std::string(bytes, bytes + size)} : std::nullopt;
+        return taken ? firstFileIn(std::string(bytes, bytes + size)) : std::filesystem::path{};
     }
 
     std::unique_ptr<Display, decltype(&XCloseDisplay)> display_{XOpenDisplay(nullptr), &XCloseDisplay};
@@ -90,24 +89,8 @@ private:
     ::Window source_ = None;
 };
 
-}  // namespace celdye::studio
+}  // namespace
 
-#else
-
-class celdye::studio::FileDrop::Receiver {
-public:
-    explicit Receiver(sf::WindowHandle /*target*/) {}
-    static std::optional<std::string> poll() { return std::nullopt; }
-};
-
-#endif
-
-namespace celdye::studio {
-
-FileDrop::FileDrop(sf::WindowHandle window) : receiver_(std::make_unique<Receiver>(window)) {}
-
-FileDrop::~FileDrop() = default;
-
-std::optional<std::string> FileDrop::poll() { return receiver_->poll(); }
+std::unique_ptr<FileDrop> receiveDrops(sf::WindowHandle window) { return std::make_unique<X11Drop>(window); }
 
 }  // namespace celdye::studio

@@ -6,6 +6,7 @@ option(CELDYE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_BENCHMARKS "Build the benchmarks with the tests" ON)
 option(CELDYE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CELDYE_STRICT "Turn on warnings, as errors" OFF)
+option(CELDYE_WHOLE_UNITS "For a build that is made once: a unity build compiles each target as one file, in half the processor time and up to 4 GB" OFF)
 option(CELDYE_COLLIDING_HASH "For testing: make the hashes of all contents of one length equal, which must change nothing but speed" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

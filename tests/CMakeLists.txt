@@ -76,6 +76,7 @@ endif()
 
 # Sources that this configuration does not build, listed so that clang-tidy finds them.
 if(CELDYE_IMPORTER AND CELDYE_SFML)
+  set(CELDYE_WHOLE_UNITS OFF)  # Several have a main.
   add_library(only_linted OBJECT EXCLUDE_FROM_ALL)
   celdye_configure(only_linted)
   celdye_add_folders(only_linted ../samples/starter ../importer/read/swf/left_out fuzz/fuzzer bench/released)

@@ -26,7 +26,7 @@ std::shared_ptr<const std::vector<std::uint8_t>> internAlphas(std::span<const Co
         [&] { return std::move(alphas); });
 }
 
-std::shared_ptr<const InternedColors> intern(std::vector<Color> colors, const Grade& grade = {}) {
+std::shared_ptr<const InternedColors> internColors(std::vector<Color> colors, const Grade& grade = {}) {
     return poolOf<InternedColors>().get(
         Hasher{}.addAll<Color>(colors).add(grade.hash()).value(),
         [&](const InternedColors& known) { return known.colors == colors && known.grade == grade; },
@@ -38,9 +38,10 @@ std::shared_ptr<const InternedColors> intern(std::vector<Color> colors, const Gr
 
 }  // namespace
 
-DyedPalette::DyedPalette(std::vector<Color> entries) : interned(intern(std::move(entries))), colors(interned->colors) {}
+DyedPalette::DyedPalette(std::vector<Color> entries)
+    : interned(internColors(std::move(entries))), colors(interned->colors) {}
 
-DyedPalette::DyedPalette(const Grade& ofDirectCels) : interned(intern({}, ofDirectCels)) {}
+DyedPalette::DyedPalette(const Grade& ofDirectCels) : interned(internColors({}, ofDirectCels)) {}
 
 std::vector<Color> gradeAll(std::vector<Color> colors, const Grade& grade) {
     if (grade) std::ranges::transform(colors, colors.begin(), std::cref(grade));

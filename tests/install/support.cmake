@@ -42,7 +42,7 @@ endfunction()
 function(configure project)
   run("${CMAKE_COMMAND}" -S "${project}" -B "${project}-build" -G "${GENERATOR}" "-DCMAKE_CXX_COMPILER=${COMPILER}"
       "-DCMAKE_CXX_FLAGS=${FLAGS}" "-DCMAKE_PREFIX_PATH=${work}/prefix;${PREFIXES}" -DCMAKE_UNITY_BUILD=ON
-      "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$<1:${work}/bin>" ${ARGN})
+      -DCELDYE_WHOLE_UNITS=ON "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$<1:${work}/bin>" ${ARGN})
   set(output "${output}" PARENT_SCOPE)
 endfunction()
 

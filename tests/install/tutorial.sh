@@ -26,6 +26,7 @@ git -C repository -c user.name=test -c user.email= -c commit.gpgsign=false commi
 cat >offline.cmake <<END
 include("$sources/use.cmake")
 set(FETCHCONTENT_SOURCE_DIR_SFML "$sfml")
+set(CELDYE_WHOLE_UNITS ON CACHE BOOL "")
 set(SFML_BUILD_AUDIO OFF CACHE BOOL "")
 set(SFML_BUILD_NETWORK OFF CACHE BOOL "")
 set(CMAKE_FIND_ROOT_PATH "$work/empty")

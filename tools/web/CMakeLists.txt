@@ -9,6 +9,7 @@ set(CELDYE_FMT_DIR /usr/include CACHE PATH "The folder that holds fmt/format.h")
 set(CELDYE_SFML OFF)
 set(CELDYE_IMPORTER OFF)
 set(CMAKE_UNITY_BUILD ON)
+set(CELDYE_WHOLE_UNITS ON)
 add_compile_options(-Oz -fwasm-exceptions -DNDEBUG)
 add_subdirectory("${root}" celdye)
 

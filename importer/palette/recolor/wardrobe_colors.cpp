@@ -10,7 +10,7 @@
 namespace celdye::detail {
 namespace {
 
-using ColorChange = std::function<Color(Color)>;
+using NewColorOf = std::function<Color(Color)>;
 
 /// The nearest colour that is not taken.
 Color nudged(Color color, const std::set<std::uint32_t>& taken) {
@@ -28,7 +28,7 @@ Color nudged(Color color, const std::set<std::uint32_t>& taken) {
     }
 }
 
-Json::Array changedColors(std::span<const Color> colors, const ColorChange& change) {
+Json::Array changedColors(std::span<const Color> colors, const NewColorOf& change) {
     Json::Array list;
     for (const Color color : colors) list.emplace_back(toShortHex(change(color)));
     return list;
@@ -41,7 +41,7 @@ public:
         edits_.emplace(value.range().begin, std::pair{value.range(), oneLineJson(by)});
     }
 
-    void changeColors(const Json* list, const ColorChange& change) {
+    void changeColors(const Json* list, const NewColorOf& change) {
         for (const Json& element : elementsOf(list))
             if (const Color color = change(colorOf(element)); color != colorOf(element))
                 replace(element, toShortHex(color));
@@ -62,7 +62,7 @@ private:
 };
 
 /// A table's file may serve others, so a ramp that has one gets its new swatches written out.
-Json withTableWrittenOut(const Json& rule, const Ramp& ramp, const ColorChange& drawn, const ColorChange& dyed) {
+Json withTableWrittenOut(const Json& rule, const Ramp& ramp, const NewColorOf& drawn, const NewColorOf& dyed) {
     Json::Object members = rule.object();
     std::erase_if(members, [](const Json::Member& it) {
         return it.key == "table" || it.key == "by" || it.key == "base" || it.key == "colors" || it.key == "swatches";
@@ -132,7 +132,7 @@ void WardrobeColors::protect(ColorMap& map, Warnings& warnings) const {
                                    " the same as a ramp's, so each is set slightly off")});
 }
 
-ColorChange WardrobeColors::swatchChange(const ColorMap& map) const {
+NewColorOf WardrobeColors::swatchChange(const ColorMap& map) const {
     const Recoloring& recoloring = map.recoloring();
     if (recoloring.nearest)
         return [&](Color color) {
@@ -146,8 +146,8 @@ ColorChange WardrobeColors::swatchChange(const ColorMap& map) const {
 
 std::string WardrobeColors::rewrite(std::string_view text, const ColorMap& map) const {
     const Json json = parseJson(text);
-    const ColorChange drawn = [&](Color color) { return drawnAs(color, map); };
-    const ColorChange dyed = swatchChange(map);
+    const NewColorOf drawn = [&](Color color) { return drawnAs(color, map); };
+    const NewColorOf dyed = swatchChange(map);
     TextEdits edits;
     for (const Json::Member& rule : membersOf(json.find("ramps"))) {
         const auto ramp = std::ranges::find(ramps_, composeName(rule.key), &Ramp::name);

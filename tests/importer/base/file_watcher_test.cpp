@@ -36,7 +36,7 @@ TEST_CASE_METHOD(WatchedWardrobe, "the watcher reports a saved source once, and 
 }
 
 TEST_CASE("a look at many files is spread over calls, and misses none of them") {
-    const test::Scratch folder;
+    test::Scratch folder;
     FileWatcher watcher{0s, 2};
     for (const char* name : {"a", "b", "c", "d", "e"}) watcher.watch(folder.write(name, "1"));
     folder.write(GENERATE("a", "c", "e"), "12");

@@ -4,6 +4,7 @@
 #include "runtime/support/read_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/memory_files.hpp"
+#include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/sprite_file.hpp"
 
@@ -15,9 +16,7 @@ using ChunkType = SpriteFile::ChunkType;
 using CelType = SpriteFile::CelType;
 using Pixels = std::vector<Color>;
 
-constexpr Color red{255, 0, 0};
-constexpr Color green{0, 255, 0};
-constexpr Color blue{0, 0, 255};
+using namespace paint;
 
 ImportResult importBytes(const detail::Bytes& bytes) {
     MemoryFiles files;

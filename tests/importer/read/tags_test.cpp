@@ -5,9 +5,9 @@
 namespace celdye::test {
 namespace {
 
-using Direction = detail::Tag::Direction;
+using TagDirection = detail::Tag::Direction;
 
-std::vector<int> playedFrames(int to, Direction direction, int repeat) {
+std::vector<int> playedFrames(int to, TagDirection direction, int repeat) {
     const Clip clip = detail::clipsOf({{.from = 1, .to = to, .direction = direction, .repeat = repeat}}).front();
     CHECK((clip.repeat == 0) == (repeat == 0));
     std::vector<int> frames;
@@ -19,16 +19,16 @@ std::vector<int> playedFrames(int to, Direction direction, int repeat) {
 }  // namespace
 
 TEST_CASE("tags play in all four directions, and a ping-pong shows its turning frame once") {
-    CHECK(playedFrames(3, Direction::Forward, 2) == std::vector{1, 2, 3, 1, 2, 3});
-    CHECK(playedFrames(3, Direction::Reverse, 0) == std::vector{3, 2, 1});
-    CHECK(playedFrames(3, Direction::PingPong, 0) == std::vector{1, 2, 3, 2});
-    CHECK(playedFrames(3, Direction::PingPong, 3) == std::vector{1, 2, 3, 2, 1, 2, 3});
-    CHECK(playedFrames(3, Direction::PingPongReverse, 2) == std::vector{3, 2, 1, 2, 3});
-    CHECK(playedFrames(1, Direction::PingPong, 3) == std::vector{1, 1, 1});
+    CHECK(playedFrames(3, TagDirection::Forward, 2) == std::vector{1, 2, 3, 1, 2, 3});
+    CHECK(playedFrames(3, TagDirection::Reverse, 0) == std::vector{3, 2, 1});
+    CHECK(playedFrames(3, TagDirection::PingPong, 0) == std::vector{1, 2, 3, 2});
+    CHECK(playedFrames(3, TagDirection::PingPong, 3) == std::vector{1, 2, 3, 2, 1, 2, 3});
+    CHECK(playedFrames(3, TagDirection::PingPongReverse, 2) == std::vector{3, 2, 1, 2, 3});
+    CHECK(playedFrames(1, TagDirection::PingPong, 3) == std::vector{1, 1, 1});
 }
 
 TEST_CASE("a huge repeat count is refused with the limit") {
-    CHECK_THROWS_WITH(playedFrames(60'000, Direction::PingPong, 65'535), mentions("limit of 65535"));
+    CHECK_THROWS_WITH(playedFrames(60'000, TagDirection::PingPong, 65'535), mentions("limit of 65535"));
     CHECK_THROWS_WITH(detail::clipsOf(std::vector<detail::Tag>(300, {.to = 65'000})), mentions("in all tags"));
 }
 

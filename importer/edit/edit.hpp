@@ -62,7 +62,7 @@ struct JsonEdit {
 /// Nothing deletes.
 using NewName = std::optional<std::string>;
 
-/// These three also change the wardrobe's looks and rules that name the thing. A swatch keeps its old names as aliases.
+/// These three also change the wardrobe's looks and rules that name the thing. Each keeps its old names as aliases.
 /// Throws `Error` for renaming a look or a ramp that the text does not define.
 [[nodiscard]] std::vector<JsonEdit> editsToRenameLook(std::string_view wardrobe, const std::string& look,
                                                       const NewName& name);
@@ -81,7 +81,9 @@ template <typename Things>
     return name;
 }
 
+/// These two go by present names, and not by aliases.
 [[nodiscard]] bool hasLook(const Asset& asset, const std::string& name);
+[[nodiscard]] bool hasRamp(const Asset& asset, const std::string& name);
 
 // What `init` guesses, as a wardrobe's own text has it.
 

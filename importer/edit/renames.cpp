@@ -3,6 +3,9 @@
 
 #include "importer/base/text/json_keys.hpp"
 
+#include <iterator>
+#include <utility>
+
 namespace celdye::studio {
 namespace {
 
@@ -52,6 +55,19 @@ void requireOwn(bool isOwn, const std::string& name) {
     if (!isOwn) throw Error(detail::quote(name) + " comes from another file", "Rename it in the file that defines it.");
 }
 
+/// Renames what the wardrobe has at `path`, and adds its old name to those that it had before.
+std::vector<JsonEdit> renamingWithAlias(const Json& root, KeyPath path, const std::string& name) {
+    std::vector<JsonEdit> edits{JsonEdit::renaming(path, name)};
+    const std::string old = std::exchange(path.back(), name);
+    Json::Array formerly;
+    for (const Json& alias : detail::elementsOf(jsonAt(root, {path.front(), old, "formerly"})))
+        if (!isName(alias, name)) formerly.emplace_back(alias.string());
+    formerly.emplace_back(old);
+    path.emplace_back("formerly");
+    edits.emplace_back(path, std::move(formerly));
+    return edits;
+}
+
 }  // namespace
 
 std::vector<JsonEdit> editsToRenameLook(std::string_view wardrobe, const std::string& look, const NewName& name) {
@@ -61,7 +77,7 @@ std::vector<JsonEdit> editsToRenameLook(std::string_view wardrobe, const std::st
     const bool isOwn = jsonAt(root, path) != nullptr;
     if (!name) return {deletionOf(path, isOwn)};
     requireOwn(isOwn, look);
-    return {JsonEdit::renaming(path, *name)};
+    return renamingWithAlias(root, path, *name);
 }
 
 std::vector<JsonEdit> editsToRenameRamp(std::string_view wardrobe, const Asset& asset, const std::string& ramp,
@@ -76,8 +92,10 @@ std::vector<JsonEdit> editsToRenameRamp(std::string_view wardrobe, const Asset& 
         if (const Json* leader = jsonAt(root, path); leader != nullptr && isName(*leader, ramp))
             edits.push_back(name ? JsonEdit{path, *name} : JsonEdit::removal(path));
     }
-    edits.push_back(name ? JsonEdit::renaming({"ramps", ramp}, *name)
-                         : deletionOf({"ramps", ramp}, definesRamp(root, ramp)));
+    if (name)
+        std::ranges::move(renamingWithAlias(root, {"ramps", ramp}, *name), std::back_inserter(edits));
+    else
+        edits.push_back(deletionOf({"ramps", ramp}, definesRamp(root, ramp)));
     return edits;
 }
 

@@ -163,4 +163,8 @@ bool hasLook(const Asset& asset, const std::string& name) {
     return name == "default" || std::ranges::count(asset.looks(), name) != 0;
 }
 
+bool hasRamp(const Asset& asset, const std::string& name) {
+    return std::ranges::count(asset.ramps(), name, &Ramp::name) != 0;
+}
+
 }  // namespace celdye::studio

@@ -187,6 +187,7 @@ public:
         addUnlessEmpty(json, "swatches", std::move(swatches));
         addUnlessEmpty(json, "aliases", std::move(aliases));
         addUnlessEmpty(json, "follows", look_.asset()->ramp(id_).follows);
+        addUnlessEmpty(json, "formerly", textsJson(look_.asset()->ramp(id_).aliases));
         return json;
     }
 

@@ -27,6 +27,7 @@ struct NamedLook {
     std::vector<Wear> wear{};
     std::vector<Dye> dyes{};
     BodyId body{};  ///< Nothing leaves it as it is.
+    std::vector<std::string> aliases{};
 
     friend bool operator==(const NamedLook&, const NamedLook&) = default;
 };

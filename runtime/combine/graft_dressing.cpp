@@ -45,7 +45,7 @@ std::vector<SwatchId> graftRamp(Graft& graft, const Ramp& donated) {
     std::vector<SwatchId> places;
     graft.ramps.push_back(knownOrNew(graft.host.names.ramps.find(donated.name), graft.dressing.ramps, donated.name));
     Ramp& ramp = graft.dressing.ramps[graft.ramps.back().index()];
-    if (ramp.colors.empty()) ramp = {donated.name, donated.colors, ramp.swatches, donated.follows};
+    if (ramp.colors.empty()) ramp = {donated.name, donated.colors, ramp.swatches, donated.follows, donated.aliases};
     for (const Swatch& swatch : donated.swatches) {
         const SwatchId known = hostsOwn(graft.host.names.swatches, graft.ramps.back(), swatch.name);
         places.push_back(known ? known : SwatchId{ramp.swatches.size()});

@@ -71,16 +71,21 @@ auto fieldsOf(Is<TileGrid> auto& it) {
 }
 
 // From version 2 on, these follow a struct's other fields.
-auto laterFieldsOf(auto& /*it*/) { return std::tuple{}; }
-auto laterFieldsOf(Is<Art> auto& it) { return std::tie(it.tilesets, it.tileSheets, it.tileGrids); }
-auto laterFieldsOf(Is<Cel> auto& it) { return std::tie(it.tiles); }
-auto laterFieldsOf(Is<Image> auto& it) { return std::tie(it.surface); }
-auto laterFieldsOf(Is<Layer> auto& it) { return std::tie(it.condition); }
-auto laterFieldsOf(Is<Item> auto& it) { return std::tie(it.required, it.excluded, it.fallback, it.aliases); }
-auto laterFieldsOf(Is<Swatch> auto& it) { return std::tie(it.aliases); }
-auto laterFieldsOf(Is<Ramp> auto& it) { return std::tie(it.follows); }
-auto laterFieldsOf(Is<NamedLook> auto& it) { return std::tie(it.body); }
-auto laterFieldsOf(Is<Dressing> auto& it) { return std::tie(it.bodies, it.credits); }
+auto version2FieldsOf(auto& /*it*/) { return std::tuple{}; }
+auto version2FieldsOf(Is<Art> auto& it) { return std::tie(it.tilesets, it.tileSheets, it.tileGrids); }
+auto version2FieldsOf(Is<Cel> auto& it) { return std::tie(it.tiles); }
+auto version2FieldsOf(Is<Image> auto& it) { return std::tie(it.surface); }
+auto version2FieldsOf(Is<Layer> auto& it) { return std::tie(it.condition); }
+auto version2FieldsOf(Is<Item> auto& it) { return std::tie(it.required, it.excluded, it.fallback, it.aliases); }
+auto version2FieldsOf(Is<Swatch> auto& it) { return std::tie(it.aliases); }
+auto version2FieldsOf(Is<Ramp> auto& it) { return std::tie(it.follows); }
+auto version2FieldsOf(Is<NamedLook> auto& it) { return std::tie(it.body); }
+auto version2FieldsOf(Is<Dressing> auto& it) { return std::tie(it.bodies, it.credits); }
+
+// And from version 3 on, these follow those.
+auto version3FieldsOf(auto& /*it*/) { return std::tuple{}; }
+auto version3FieldsOf(Is<Ramp> auto& it) { return std::tie(it.aliases); }
+auto version3FieldsOf(Is<NamedLook> auto& it) { return std::tie(it.aliases); }
 // clang-format on
 
 }  // namespace celdye::detail

@@ -11,7 +11,7 @@ namespace celdye::detail {
 inline constexpr std::string_view packSignature =
     "\x89"
     "CELDYE\n";
-inline constexpr std::uint32_t packVersion = 2;
+inline constexpr std::uint32_t packVersion = 3;
 
 [[nodiscard]] inline bool isPack(ByteSpan bytes) noexcept { return asText(bytes).starts_with(packSignature); }
 

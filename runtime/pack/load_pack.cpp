@@ -96,7 +96,8 @@ private:
     void readFields(Struct& value) {
         const auto readEach = [&](auto&... fields) { (this->read(fields), ...); };
         std::apply(readEach, fieldsOf(value));
-        if (version_ >= 2) std::apply(readEach, laterFieldsOf(value));
+        if (version_ >= 2) std::apply(readEach, version2FieldsOf(value));
+        if (version_ >= 3) std::apply(readEach, version3FieldsOf(value));
     }
 
     std::size_t readCount() { return reader_.read<std::uint32_t>(); }

@@ -20,7 +20,7 @@ public:
             appendNumber<Value>(bytes_, value);
         else
             std::apply([this](const auto&... fields) { (this->write(fields), ...); },
-                       std::tuple_cat(fieldsOf(value), laterFieldsOf(value)));
+                       std::tuple_cat(fieldsOf(value), version2FieldsOf(value), version3FieldsOf(value)));
     }
 
     void write(Time time) { write(std::int64_t{time.count()}); }

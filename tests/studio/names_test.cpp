@@ -31,18 +31,33 @@ TEST_CASE_METHOD(HeroCopy, "a renamed swatch keeps its looks, and answers to eac
     CHECK(warnings.empty());
 }
 
-TEST_CASE_METHOD(HeroCopy, "a renamed ramp and look keep their dyes, saved or not") {
+TEST_CASE_METHOD(HeroCopy, "a renamed ramp and look keep their dyes, saved or not, and answer to their old names") {
     session.chooseLook("knight");
     session.setLook(session.look().dyed("hat.metal", lime));
+    const std::string playersLook = session.look().save();
     const Picture before = shown();
-    session.renameRamp("metal", "steel");
+    session.renameRamp("metal", "iron");
+    session.renameRamp("iron", "steel");
     session.renameRamp("cloth", "wool");
     session.renameLook("paladin");
     CHECK(shown() == before);
     CHECK(session.problems().empty());
     session.saveWardrobe(wardrobe);
     CHECK(savedLook("paladin") == before);
-    CHECK_FALSE(session.asset()->hasLook("knight"));
+    CHECK_FALSE(hasLook(*session.asset(), "knight"));
+    CHECK(savedLook("knight") == before);
+    CHECK(session.asset()->ramp("steel").aliases == std::vector<std::string>{"metal", "iron"});
+    Warnings warnings;
+    CHECK(render(Character{Look::restore(session.asset(), playersLook, warnings)}) == before);
+    CHECK(warnings.empty());
+
+    // An old name is free for something else, or for the thing itself again.
+    session.renameRamp("steel", "metal");
+    CHECK(session.asset()->ramp("metal").aliases == std::vector<std::string>{"iron", "steel"});
+    session.chooseLook("mage");
+    session.addLook("knight");
+    session.saveWardrobe(wardrobe);
+    CHECK(savedLook("knight") == savedLook("mage"));
 }
 
 TEST_CASE_METHOD(HeroCopy, "deleting takes a thing out of the looks that name it, and undo brings it back") {

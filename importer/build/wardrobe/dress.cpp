@@ -214,7 +214,7 @@ void tieRamps(std::vector<Ramp>& ramps, std::span<const Wardrobe::RampRule> rule
         if (!follows || !leader) continue;
         if (rules[leader.index()].follows)
             throw follows->locate(Error(quote(follows->text) + " follows a ramp itself", "Follow one that does not."));
-        ramps[i].follows = follows->text;
+        ramps[i].follows = ramps[leader.index()].name;
     }
 }
 
@@ -313,6 +313,7 @@ std::vector<RampReach> addRamps(Dressing& dressing, const Draft& draft, const Wa
         for (const Wardrobe::SwatchRule& swatch : rule.swatches)
             ramp.swatches.push_back(makeSwatch(swatch, ramp, complaints));
         addSwatchAliases(ramp, rule.aliases, complaints);
+        addOnce(ramp.aliases, rule.formerNames);
         dressing.ramps.push_back(std::move(ramp));
         reaches.push_back(std::move(reach));
     }
@@ -324,6 +325,7 @@ void addLooks(Dressing& dressing, const Wardrobe& wardrobe, Complaints& complain
     const DressingNames names{dressing};
     for (const Wardrobe::LookRule& rule : wardrobe.looks) {
         NamedLook look{rule.name.text};
+        addOnce(look.aliases, rule.formerNames);
         if (rule.body)
             look.body = lookUp(dressing.bodies, names.bodies, "body", rule.body->text, *rule.body, complaints);
         for (const Wardrobe::Pair& pair : rule.wear)

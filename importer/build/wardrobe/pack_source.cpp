@@ -45,11 +45,12 @@ public:
             for (const std::string& alias : swatch.aliases) rule.aliases.push_back({word(alias), word(swatch.name)});
         }
         if (!ramp.follows.empty()) rule.follows = word(ramp.follows);
+        rule.formerNames = words(ramp.aliases);
         return rule;
     }
 
     [[nodiscard]] Wardrobe::LookRule lookRule(const NamedLook& look) const {
-        Wardrobe::LookRule rule{word(look.name)};
+        Wardrobe::LookRule rule{.name = word(look.name), .formerNames = words(look.aliases)};
         if (look.body) rule.body = word(dressing_.bodies[look.body.index()].name);
         for (const auto& [slot, item] : look.wear)
             rule.wear.push_back(
@@ -132,6 +133,7 @@ void completeRamp(Wardrobe::RampRule& own, Wardrobe::RampRule packs) {
     if (!own.layers.empty()) packs.layers = std::move(own.layers);
     if (own.follows) packs.follows = own.follows;
     packs.aliases.insert(packs.aliases.end(), own.aliases.begin(), own.aliases.end());
+    packs.formerNames.insert(packs.formerNames.end(), own.formerNames.begin(), own.formerNames.end());
     own = std::move(packs);
 }
 

@@ -207,7 +207,7 @@ private:
             return dropRule(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
         }
         allowKeys(json, {"indices", "colors", "layers", "swatches", "aliases", "follows", "opaque", "table", "by",
-                         "base", "tolerance"});
+                         "base", "tolerance", "formerly"});
         Wardrobe::RampRule& ramp = ruleNamed(wardrobe_.ramps, named_.ramps, keyWord(member, "ramps"));
         const Json* indices = json.find("indices");
         const Json* colors = json.find("colors");
@@ -219,9 +219,10 @@ private:
         }
         if (const Json* tolerance = json.find("tolerance")) ramp.tolerance = tolerance->integer(0, UINT8_MAX);
         if (json.find("table") != nullptr) addTable(ramp, member);
-        const bool onlyAdds = indices == nullptr && colors == nullptr && json.find("table") == nullptr &&
-                              (json.find("tolerance") != nullptr || json.find("swatches") != nullptr ||
-                               json.find("aliases") != nullptr || json.find("follows") != nullptr);
+        const auto has = [&](const char* key) { return json.find(key) != nullptr; };
+        const bool onlyAdds =
+            indices == nullptr && colors == nullptr && !has("table") &&
+            std::ranges::any_of(std::array{"tolerance", "swatches", "aliases", "follows", "formerly"}, has);
         if (!onlyAdds &&
             (ramp.indices.empty() == ramp.colors.empty() || ramp.indices.size() + ramp.colors.size() > mostRampSteps))
             throw json.error(concat("the ramp ", quote(member.key),
@@ -229,6 +230,7 @@ private:
         if (const Json* layers = json.find("layers")) ramp.layers = words(layers, "layers");
         if (const std::optional<Word> follows = optionalWord(json, "follows")) ramp.follows = follows;
         append(ramp.aliases, pairs(json, "aliases"));
+        append(ramp.formerNames, words(json.find("formerly"), "formerly"));
         if (const Json* opaque = json.find("opaque")) ramp.opaque = opaque->boolean();
         for (const auto& swatch : membersOf(json.find("swatches")))
             addSwatch(ramp, named_.swatches[member.key], swatch);
@@ -280,9 +282,10 @@ private:
 
     void addLook(const Json::Member& member) {
         if (member.value.isNull()) return dropRule(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
-        allowKeys(member.value, {"wear", "dye", "body"});
+        allowKeys(member.value, {"wear", "dye", "body", "formerly"});
         Wardrobe::LookRule& look = ruleNamed(wardrobe_.looks, named_.looks, keyWord(member, "looks"));
         if (const std::optional<Word> body = optionalWord(member.value, "body")) look.body = body;
+        append(look.formerNames, words(member.value.find("formerly"), "formerly"));
         append(look.wear, pairs(member.value, "wear"));
         append(look.dyes, pairs(member.value, "dye"));
     }

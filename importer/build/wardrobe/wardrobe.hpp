@@ -71,12 +71,14 @@ struct Wardrobe {
         std::optional<Word> follows{};
         bool opaque = false;
         int tolerance = 0;
+        std::vector<Word> formerNames{};
     };
     struct LookRule {
         Word name{};
         std::vector<Pair> wear{};
         std::vector<Pair> dyes{};
         std::optional<Word> body{};
+        std::vector<Word> formerNames{};
     };
     struct CreditRule {
         std::vector<Word> items{};  ///< None stands for all the art.

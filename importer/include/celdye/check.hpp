@@ -8,7 +8,7 @@ namespace celdye {
 
 /// How `checkArt` reports.
 struct CheckOptions {
-    ImportOptions import{};
+    ImportOptions import{};  ///< How to read the art.
     /// Whether findings that are alike become one warning, which has the place of the first and lists the others.
     bool grouped = true;
 };

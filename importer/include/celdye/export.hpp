@@ -22,8 +22,8 @@ void exportSheet(const Look& look, const std::filesystem::path& json, const Expo
 
 /// What `exportSheet` writes, in memory.
 struct BakedSheet {
-    Picture picture;
-    std::string json;
+    Picture picture;   ///< The sheet.
+    std::string json;  ///< Aseprite's JSON for it.
 };
 
 /// `imageName` is what the JSON calls the picture's file.
@@ -47,16 +47,16 @@ Warnings exportParts(const Look& look, const std::filesystem::path& file, const 
 
 /// Which looks `exportRandomSheets` bakes.
 struct RandomLooks {
-    std::size_t count = 1;
-    std::uint64_t seed = 0;
-    RollOptions roll{};
+    std::size_t count = 1;   ///< How many different ones.
+    std::uint64_t seed = 0;  ///< The same seed gives the same looks.
+    RollOptions roll{};      ///< What each roll may pick.
 };
 
 /// A look, and the JSON or the sprite that it was baked to.
 struct ExportedLook {
-    std::filesystem::path json;
-    Look look;
-    Warnings warnings{};
+    std::filesystem::path json;  ///< The file that was written.
+    Look look;                   ///< What it shows.
+    Warnings warnings{};         ///< What the file could not hold.
 };
 
 /// Rolls looks from `base` until `count` of them differ in their pixels, and writes each as `exportSheet` does.

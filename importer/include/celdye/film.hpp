@@ -14,9 +14,9 @@ namespace celdye {
 
 /// One frame of a clip as it plays.
 struct Beat {
-    int frame = 0;
-    Time start{};
-    Time duration{};
+    int frame = 0;    ///< On the asset's timeline.
+    Time start{};     ///< From the start of the clip.
+    Time duration{};  ///< How long it shows.
 };
 
 /// A clip in play order: one cycle if it is endless, and all of it if it is counted.
@@ -30,7 +30,7 @@ struct FilmOptions {
     /// ramp share a name, `ramp:NAME` is the ramp.
     std::optional<std::string> contactSheet{};
     std::function<Picture(const Character&)> camera{};  ///< Draws each frame. By default it is `render`.
-    OutputOptions replacing{};
+    OutputOptions replacing{};                          ///< Which files it may replace.
 };
 
 /// Writes a character's main clip as an animated `.gif`, `.apng` or lossless `.webp`, or as a `.png` with the frames

@@ -32,8 +32,8 @@ public:
 
 /// How far a long job is, for another thread to watch.
 struct Progress {
-    std::atomic<std::size_t> done{0};
-    std::atomic<std::size_t> total{0};
+    std::atomic<std::size_t> done{0};   ///< Steps that are finished.
+    std::atomic<std::size_t> total{0};  ///< Steps in all, or 0 while that is not known.
 };
 
 /// How to cut plain images. Each that is set stands for the key of that name in a wardrobe's `sheets`, and overrides
@@ -50,16 +50,16 @@ struct ImportOptions {
     FileResolver* files = nullptr;                         ///< By default, the disk.
     std::uint64_t maxPixelBytes = std::uint64_t{1} << 30;  ///< Of decoded pixels in one asset.
     unsigned threads = 0;                                  ///< 0 uses every core.
-    Progress* progress = nullptr;
-    std::string symbol{};  ///< Flash: this exported or nested symbol, in place of the stage.
-    float resolution = 1;  ///< Flash: texels for each pixel, such as 0.5 or 2. The logical size stays the same.
-    SheetOptions sheets{};
+    Progress* progress = nullptr;                          ///< If it is set, the import counts its files there.
+    std::string symbol{};   ///< Flash: this exported or nested symbol, in place of the stage.
+    float resolution = 1;   ///< Flash: texels for each pixel, such as 0.5 or 2. The logical size stays the same.
+    SheetOptions sheets{};  ///< How to cut an image that has no wardrobe.
 };
 
 /// An asset, and what the importer noticed on the way.
 struct ImportResult {
-    AssetPtr asset;
-    Warnings warnings;
+    AssetPtr asset;                              ///< Never null.
+    Warnings warnings;                           ///< Each names its file.
     std::vector<std::filesystem::path> files;    ///< Every file that was read, sorted.
     std::vector<std::filesystem::path> folders;  ///< Where a wardrobe's patterns looked, and could find a new file.
     std::vector<std::string> symbols;            ///< What `ImportOptions::symbol` can name.

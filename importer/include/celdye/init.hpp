@@ -22,15 +22,15 @@ struct InitFile {
     std::string leftOut{};             ///< The reason, if it is.
     std::string layer{};               ///< Empty if the file keeps its own layers, or is the sheet of another.
     std::vector<std::string> clips{};  ///< One for each row.
-    std::string body{};
-    std::string ramp{};  ///< These two are the dye, if the file is a recolour.
-    std::string swatch{};
+    std::string body{};                ///< Empty if it is for every body.
+    std::string ramp{};                ///< If the file is a recolour, the ramp to dye.
+    std::string swatch{};              ///< The swatch to dye that with.
 };
 
 /// What `writeStartingWardrobe` made of its inputs.
 struct InitResult {
-    Warnings warnings;  ///< Those of importing the wardrobe, and of the images that it leaves out.
-    std::vector<InitFile> files{};
+    Warnings warnings;              ///< Those of importing the wardrobe, and of the images that it leaves out.
+    std::vector<InitFile> files{};  ///< Every image that it found, used or not.
 };
 
 /// Writes a commented wardrobe for these files and folders that imports as it stands. Recoloured copies become

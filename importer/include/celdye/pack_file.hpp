@@ -12,7 +12,7 @@ namespace celdye {
 struct Selection {
     std::vector<std::string> items{};     ///< `SLOT/ITEM`, or tags. What they fall back to is kept too.
     std::vector<std::string> swatches{};  ///< `RAMP/SWATCH`.
-    std::vector<std::string> bodies{};
+    std::vector<std::string> bodies{};    ///< By name.
     std::vector<std::string> clips{};     ///< A move such as `walk` is all its directions.
     std::vector<std::string> licenses{};  ///< As in `RollOptions`.
 

@@ -22,7 +22,7 @@ struct PaletteFile {
     std::vector<Color> colors{};       ///< By index.
     std::vector<std::string> names{};  ///< By index. Entries past its end have no name.
     std::vector<std::size_t> order{};  ///< Every index once, in the order to show them. Empty shows them by index.
-    std::string title{};
+    std::string title{};               ///< The palette's own name, in formats that have one.
     /// For each entry, the art's colour that it stands in for, so that it finds its place when the art's indices move.
     /// Empty if the entries go by index.
     std::vector<Color> replaces{};
@@ -89,9 +89,9 @@ Warnings savePalette(const PaletteFile& palette, const std::filesystem::path& fi
 
 /// What `saveExtractedPalette` makes.
 struct ExtractOptions {
-    std::optional<std::size_t> maxColors{};
-    std::optional<PaletteFormat> format{};
-    bool force = false;  ///< As in `OutputOptions`.
+    std::optional<std::size_t> maxColors{};  ///< Reduces the art's colours to this many.
+    std::optional<PaletteFormat> format{};   ///< By default, that of the file's extension.
+    bool force = false;                      ///< As in `OutputOptions`.
 };
 
 /// Extracts and saves. It never replaces the art, and takes no colours from an earlier `file` in one of the folders.
@@ -100,9 +100,9 @@ Warnings saveExtractedPalette(std::span<const std::filesystem::path> inputs, con
 
 /// A colour to lay over a palette.
 struct Overlay {
-    Color color{};
-    float strength = 1;  ///< From 0 to 1. The colour's own alpha multiplies it.
-    BlendMode mode = BlendMode::Normal;
+    Color color{};                       ///< What is laid over each entry.
+    float strength = 1;                  ///< From 0 to 1. The colour's own alpha multiplies it.
+    BlendMode mode = BlendMode::Normal;  ///< How it blends with the entry.
     std::vector<std::size_t> entries{};  ///< The indices to change. Empty means all.
 };
 

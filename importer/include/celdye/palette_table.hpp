@@ -23,7 +23,7 @@ enum class TableAxis : std::uint8_t { Rows, Columns };
 
 /// What a table's file may leave open. Whatever is not stated is settled by the art, and else is an error.
 struct TableOptions {
-    std::optional<TableAxis> by{};
+    std::optional<TableAxis> by{};  ///< Whether a picture has a palette in each row, or in each column.
     /// The row that the art is drawn in, by name or number. By default it is a picture's first, or the one called
     /// `source`.
     std::string base{};

@@ -30,10 +30,10 @@ enum class PaletteOrder : std::uint8_t {
 
 /// What `comparePalettes` finds. Each colour is listed once.
 struct PaletteComparison {
-    std::vector<Color> shared{};
-    std::vector<Color> onlyInFirst{};
-    std::vector<Color> onlyInSecond{};
-    bool sameOrder = false;  ///< Whether they match entry for entry.
+    std::vector<Color> shared{};        ///< Those that both have.
+    std::vector<Color> onlyInFirst{};   ///< Those that the second lacks.
+    std::vector<Color> onlyInSecond{};  ///< Those that the first lacks.
+    bool sameOrder = false;             ///< Whether they match entry for entry.
 };
 
 /// Colours count as the same if they are within `tolerance` in every channel.

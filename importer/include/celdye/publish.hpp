@@ -11,8 +11,8 @@ namespace celdye {
 /// What goes into a site beside the art.
 struct PublishOptions {
     std::filesystem::path page{};  ///< The folder of the built page, which is installed as `share/celdye/page`.
-    std::string title = "Character creator";
-    OutputOptions replacing{};
+    std::string title = "Character creator";  ///< The page's heading.
+    OutputOptions replacing{};                ///< Which files it may replace.
 };
 
 /// Writes a character creator for the asset, as a static site. Art that an earlier call wrote there, and that the site

@@ -50,8 +50,8 @@ struct RecolorRegion {
     /// that a whole number of times, as one cell of a sheet does.
     Picture mask{};
     std::vector<std::string> layers{};  ///< Paths or names. A group stands for all in it.
-    std::vector<std::string> tags{};
-    std::vector<std::string> slices{};
+    std::vector<std::string> tags{};    ///< Only the frames of these.
+    std::vector<std::string> slices{};  ///< Only inside these, as they lie on each frame.
 
     /// Whether it is limited by any name, and whether it is not limited at all.
     [[nodiscard]] bool hasNames() const noexcept { return !layers.empty() || !tags.empty() || !slices.empty(); }
@@ -75,12 +75,12 @@ struct RecolorOptions {
     bool dryRun = false;   ///< Reports, and writes nothing.
     /// A PNG keeps its type and depth. If false, each is stored indexed where that loses nothing, which is quicker.
     bool keepRgba = true;
-    bool toRgba = false;   ///< Every PNG becomes RGBA.
-    unsigned threads = 0;  ///< 0 uses every core.
-    Progress* progress = nullptr;
+    bool toRgba = false;           ///< Every PNG becomes RGBA.
+    unsigned threads = 0;          ///< 0 uses every core.
+    Progress* progress = nullptr;  ///< If it is set, the files are counted there.
     /// Its protected files are those that the colours came from. One that lies among many results is left as it is.
     OutputOptions replacing{};
-    RecolorRegion only{};
+    RecolorRegion only{};                   ///< By default, every pixel.
     bool update = false;                    ///< Leaves a file untouched if it already holds what would be written.
     bool listsFiles = false;                ///< Fills `RecolorReport::planned` as a dry run does.
     std::span<const std::uint8_t> piped{};  ///< The bytes of the input that is named `-`.
@@ -90,33 +90,33 @@ struct RecolorOptions {
 struct RecolorRecipe {
     /// One `--map`.
     struct Swap {
-        Color from{};
-        Color to{};
+        Color from{};  ///< Matched on RGB.
+        Color to{};    ///< A transparent one erases.
     };
 
-    std::filesystem::path from{};
+    std::filesystem::path from{};               ///< The palette that the art is drawn in.
     std::vector<std::filesystem::path> to{};    ///< Palette files and folders of them. Each makes one recolouring.
     std::vector<std::filesystem::path> like{};  ///< Nothing, or a picture before and after.
     std::vector<Swap> swaps{};                  ///< These win over the palettes and the pair.
-    bool nearest = false;
-    bool toIndices = false;
+    bool nearest = false;                       ///< Snaps every colour to the nearest of `from`, or else of `to`.
+    bool toIndices = false;                     ///< Writes each pixel's index, in `from` or its own, into red.
 
-    std::filesystem::path table{};
+    std::filesystem::path table{};    ///< A picture, JSON or folder with the art's colours and each variant's.
     std::vector<std::string> rows{};  ///< Of the table. None stands for all but the art's own.
-    std::optional<TableAxis> by{};
-    std::string base{};
+    std::optional<TableAxis> by{};    ///< Whether the table's palettes are rows or columns.
+    std::string base{};               ///< The number or name of the table's row that the art is drawn in.
 
     /// Each makes one recolouring. A colour shades `from`, or else the art's main material. `RAMP=SWATCH` is from the
     /// wardrobe, and can also have a colour, or `*` for every swatch.
     std::vector<std::string> dyes{};
     std::filesystem::path wardrobe{};  ///< By default the input, or the `wardrobe.json` in it.
 
-    std::vector<Color> gradient{};
+    std::vector<Color> gradient{};      ///< Maps lightness along these, from dark to light.
     std::vector<std::string> grades{};  ///< As `loadGrade` takes them, in order, after the gradient.
-    int tolerance = 0;
-    bool shift = false;
-    Dither dither = Dither::None;
-    std::optional<Size> cell{};
+    int tolerance = 0;                  ///< Colours within this, of 255 in every channel, match.
+    bool shift = false;                 ///< Keeps each pixel's difference from the colour that it matched.
+    Dither dither = Dither::None;       ///< It goes with `nearest`.
+    std::optional<Size> cell{};         ///< Of a sheet: a Bayer pattern starts afresh in each.
 
     /// Why the parts do not go together, or nothing if they do. It reads no file.
     [[nodiscard]] std::string_view fault() const noexcept;
@@ -131,10 +131,10 @@ struct RecolorRecipe {
 
 /// What `recolorFiles` did.
 struct RecolorReport {
-    std::size_t written = 0;                     ///< How many files, or in a dry run how many it would.
-    std::vector<std::filesystem::path> planned;  ///< Those files, in a dry run only.
-    std::vector<Error> failures;                 ///< One for each source that could not be done.
-    Warnings warnings;
+    std::size_t written = 0;                       ///< How many files, or in a dry run how many it would.
+    std::vector<std::filesystem::path> planned;    ///< Those files, in a dry run only.
+    std::vector<Error> failures;                   ///< One for each source that could not be done.
+    Warnings warnings;                             ///< In the order of the files.
     std::vector<Color> neverFound;                 ///< The colours of `from` that no pixel had.
     std::vector<Color> leftAlone;                  ///< Up to 256 colours of the art that matched nothing.
     std::size_t upToDate = 0;                      ///< How many files `update` left untouched.

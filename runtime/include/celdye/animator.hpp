@@ -22,9 +22,9 @@ class Tracks;
 
 /// A clip's part in what one layer shows.
 struct Driver {
-    std::string_view channel;
-    ClipId clip;
-    float weight = 0;  ///< The weights of a layer's drivers add up to 1, apart from those of `Offset` clips.
+    std::string_view channel;  ///< The one that plays the clip.
+    ClipId clip;               ///< What it plays.
+    float weight = 0;          ///< The weights of a layer's drivers add up to 1, apart from those of `Offset` clips.
 };
 
 /// The half of a `Character` that plays and mixes clips.

@@ -27,8 +27,8 @@ struct UserData {
     /// A property's value.
     using Value = std::variant<bool, std::int64_t, double, std::string>;
 
-    std::string text{};
-    std::optional<Color> color{};
+    std::string text{};            ///< As it was typed.
+    std::optional<Color> color{};  ///< Nothing unless one was picked.
     /// Nested values are named by path: `stats.speed`, `path.0`, `target.x`.
     std::map<std::string, Value, std::less<>> properties{};
 
@@ -37,7 +37,7 @@ struct UserData {
 
 /// A body type, which items can have art of their own for.
 struct Body {
-    std::string name{};
+    std::string name{};  ///< As the wardrobe has it, such as `child`.
 
     friend bool operator==(const Body&, const Body&) = default;
 };
@@ -46,14 +46,14 @@ struct Body {
 struct Condition {
     /// The slot must hold one of these items. `*` matches anything, and `none` an empty slot.
     struct Wearing {
-        std::string slot{};
-        std::vector<std::string> items{};
+        std::string slot{};                ///< The slot's name.
+        std::vector<std::string> items{};  ///< Their names.
 
         friend bool operator==(const Wearing&, const Wearing&) = default;
     };
 
     std::vector<std::string> bodies{};  ///< None means every body.
-    std::vector<Wearing> when{};
+    std::vector<Wearing> when{};        ///< All of these must hold.
 
     friend bool operator==(const Condition&, const Condition&) = default;
 };
@@ -67,13 +67,13 @@ struct Layer {
         Mask,    ///< Cuts other layers, and is never drawn.
     };
 
-    std::string name{};
-    std::string path{};  ///< The names from the top level down, such as `hair/bob`.
-    LayerId parent{};    ///< Nothing at the top level.
-    bool group = false;
-    bool visible = true;  ///< Its own eye in the source file, whatever its parents' are.
-    Role role = Role::Art;
-    UserData userData{};
+    std::string name{};     ///< The last part of its path.
+    std::string path{};     ///< The names from the top level down, such as `hair/bob`.
+    LayerId parent{};       ///< Nothing at the top level.
+    bool group = false;     ///< Whether it holds other layers.
+    bool visible = true;    ///< Its own eye in the source file, whatever its parents' are.
+    Role role = Role::Art;  ///< Only art is drawn.
+    UserData userData{};    ///< The layer's own, and not its cels'.
     /// Set if it is one of its parent's variants. Of those that fit a look and have a clip, the most particular shows.
     std::optional<Condition> condition{};
 
@@ -82,13 +82,13 @@ struct Layer {
 
 /// A named animation: an Aseprite tag or a Flash label.
 struct Clip {
-    std::string name{};
+    std::string name{};         ///< Such as `walk_down`.
     std::vector<int> frames{};  ///< One cycle, as timeline numbers in play order.
     int repeat = 0;             ///< How many cycles it plays; 0 is endless.
     Rect canvas{};              ///< In the asset's coordinates, before any mirroring.
     Point pivot{};              ///< The point of the asset that lands on a character's position.
     bool mirrored = false;      ///< Drawn flipped about the pivot.
-    UserData userData{};
+    UserData userData{};        ///< Its tag's.
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };
@@ -97,7 +97,7 @@ struct Clip {
 struct Slice {
     /// Holds from its frame until the next key.
     struct Key {
-        int frame = 0;
+        int frame = 0;                 ///< On the asset's timeline.
         Rect bounds{};                 ///< Empty while the slice is hidden.
         std::optional<Rect> center{};  ///< The middle of a nine-patch, relative to `bounds`.
         std::optional<Point> pivot{};  ///< Relative to `bounds`.
@@ -105,9 +105,9 @@ struct Slice {
         friend bool operator==(const Key&, const Key&) = default;
     };
 
-    std::string name{};
+    std::string name{};       ///< As it is in the source file.
     std::vector<Key> keys{};  ///< In timeline order.
-    UserData userData{};
+    UserData userData{};      ///< For a Tiled object, its class and properties.
 
     friend bool operator==(const Slice&, const Slice&) = default;
 };
@@ -116,24 +116,24 @@ struct Slice {
 struct Tileset {
     /// One step of a tile's animation.
     struct Frame {
-        int tile = 0;  ///< The one of the same tileset that shows.
-        Time duration{};
+        int tile = 0;     ///< The one of the same tileset that shows.
+        Time duration{};  ///< How long it shows.
 
         friend bool operator==(const Frame&, const Frame&) = default;
     };
 
     /// What is known of a tile beside its pixels.
     struct Tile {
-        UserData userData{};
-        std::vector<Frame> animation{};
+        UserData userData{};             ///< Such as whether it blocks the way.
+        std::vector<Frame> animation{};  ///< Empty for a tile that is still.
 
         friend bool operator==(const Tile&, const Tile&) = default;
     };
 
-    std::string name{};
+    std::string name{};         ///< As it is in the source file.
     Size tileSize{};            ///< The largest, if they differ.
     std::vector<Tile> tiles{};  ///< As its editor numbers them. Aseprite keeps the first empty.
-    UserData userData{};
+    UserData userData{};        ///< The set's own, and not its tiles'.
 
     friend bool operator==(const Tileset&, const Tileset&) = default;
 };
@@ -142,38 +142,37 @@ struct Tileset {
 struct Item {
     /// While the item is worn, the opaque pixels of `layer` erase those of `slot`.
     struct Mask {
-        SlotId slot{};
-        LayerId layer{};
+        SlotId slot{};    ///< What is erased.
+        LayerId layer{};  ///< What erases it.
 
         friend bool operator==(const Mask&, const Mask&) = default;
     };
 
-    std::string name{};
-    std::vector<LayerId> layers{};  ///< Its layer or group in each plane that it is drawn in.
-    std::vector<SlotId> hides{};
-    std::vector<Mask> masks{};
-    std::vector<std::string> tags{};
-    /// Tags, or `SLOT/ITEM` patterns: something must be worn for each of the first, and nothing for any of the second.
-    std::vector<std::string> required{};
-    std::vector<std::string> excluded{};
-    std::string fallback{};              ///< The item of its slot that is drawn where it has no art.
-    std::vector<std::string> aliases{};  ///< Other names that it is found by.
+    std::string name{};                   ///< Within its slot, such as `helmet`.
+    std::vector<LayerId> layers{};        ///< Its layer or group in each plane that it is drawn in.
+    std::vector<SlotId> hides{};          ///< Slots that are not drawn while it is worn.
+    std::vector<Mask> masks{};            ///< Slots that are partly erased while it is worn.
+    std::vector<std::string> tags{};      ///< For rolls, searches and rules.
+    std::vector<std::string> required{};  ///< Tags, or `SLOT/ITEM` patterns: something must be worn for each.
+    std::vector<std::string> excluded{};  ///< The same, for which nothing may be worn.
+    std::string fallback{};               ///< The item of its slot that is drawn where it has no art.
+    std::vector<std::string> aliases{};   ///< Other names that it is found by.
 
     friend bool operator==(const Item&, const Item&) = default;
 };
 
 /// A place on a character that holds one item at a time, such as `hat`.
 struct Slot {
-    std::string name{};
-    std::vector<Item> items{};
+    std::string name{};         ///< That of its group, or what the wardrobe calls it.
+    std::vector<Item> items{};  ///< An `ItemId` is a place among these.
 
     friend bool operator==(const Slot&, const Slot&) = default;
 };
 
 /// A named set of colours for a ramp.
 struct Swatch {
-    std::string name{};
-    std::vector<Color> colors{};
+    std::string name{};                  ///< Within its ramp, such as `crimson`.
+    std::vector<Color> colors{};         ///< One for each of the ramp's. Steps past their end stay as drawn.
     std::vector<std::string> aliases{};  ///< Other names that it is found by.
 
     friend bool operator==(const Swatch&, const Swatch&) = default;
@@ -181,29 +180,30 @@ struct Swatch {
 
 /// The colours of one material, such as `cloth`, which are dyed together.
 struct Ramp {
-    std::string name{};
-    std::vector<Color> colors{};  ///< As drawn.
-    std::vector<Swatch> swatches{};
-    std::string follows{};  ///< The ramp whose dye it takes, unless it has one of its own.
+    std::string name{};                  ///< As the wardrobe has it.
+    std::vector<Color> colors{};         ///< As drawn.
+    std::vector<Swatch> swatches{};      ///< A `SwatchId` is a place among these.
+    std::string follows{};               ///< The ramp whose dye it takes, unless it has one of its own.
+    std::vector<std::string> aliases{};  ///< Other names that it is found by.
 
     friend bool operator==(const Ramp&, const Ramp&) = default;
 };
 
 /// Who made some of the art, and on what terms.
 struct Credit {
-    std::vector<std::string> layers{};  ///< The paths of those that it covers.
-    std::vector<std::string> authors{};
+    std::vector<std::string> layers{};    ///< The paths of those that it covers.
+    std::vector<std::string> authors{};   ///< Their names.
     std::vector<std::string> licenses{};  ///< The art may be used under any one of them.
-    std::vector<std::string> urls{};
-    std::string notes{};
+    std::vector<std::string> urls{};      ///< Where the art came from.
+    std::string notes{};                  ///< Whatever else they ask to have said.
 
     friend bool operator==(const Credit&, const Credit&) = default;
 };
 
 /// An event that the artist put on a frame.
 struct FrameEvent {
-    std::string name{};
-    LayerId layer{};  ///< Nothing if it belongs to the frame as a whole.
+    std::string name{};  ///< What `Event::name` gives when the frame begins.
+    LayerId layer{};     ///< Nothing if it belongs to the frame as a whole.
 
     friend bool operator==(const FrameEvent&, const FrameEvent&) = default;
 };

@@ -17,36 +17,36 @@ class Pose;
 
 /// A change to one layer and its children from code, on top of the animation: for aiming, recoil or a glowing part.
 struct Tweak {
-    Vec2 offset{};
-    float angle = 0;  ///< Degrees clockwise, before any mirroring.
-    Vec2 scale{1, 1};
+    Vec2 offset{};     ///< In pixels, before any mirroring.
+    float angle = 0;   ///< Degrees clockwise, before any mirroring.
+    Vec2 scale{1, 1};  ///< A negative one flips.
     Vec2 origin{};  ///< What it turns and scales about: from the pivot for drawn cels, from its own origin for a part.
-    AnyColor tint = white;
+    AnyColor tint = white;  ///< Multiplies its colours.
 };
 
 /// Where a slice is now.
 struct SlicePose {
-    Box bounds;
+    Box bounds;                 ///< The whole slice.
     std::optional<Box> center;  ///< The middle of a nine-patch.
-    std::optional<Vec2> pivot;
+    std::optional<Vec2> pivot;  ///< Nothing unless the artist gave it one.
 };
 
 /// Where a marker, or any other layer, is now.
 struct MarkerPose {
-    Box bounds;
+    Box bounds;     ///< Around what is drawn on it.
     Vec2 position;  ///< The centre of a drawn cel, or the origin of a part.
     /// Degrees clockwise from pointing right, if the cel is a line or a part. A line points away from the canvas
     /// centre.
     std::optional<float> angle;
-    bool mirrored = false;
-    Matrix transform;  ///< Puts a thing that is drawn pointing right on the marker.
+    bool mirrored = false;  ///< Whether it is flipped, as a rider on it then is.
+    Matrix transform;       ///< Puts a thing that is drawn pointing right on the marker.
 };
 
 /// What lies under a point.
 struct Hit {
-    LayerId layer;
+    LayerId layer;                             ///< The topmost that is drawn there.
     std::optional<std::uint8_t> paletteIndex;  ///< Nothing for art that is not indexed.
-    Color color;
+    Color color;                               ///< That layer's, as it is dyed.
 };
 
 /// A look and an animator: small, with no GPU state. A copy is a snapshot that replays identically.
@@ -151,8 +151,8 @@ private:
 
 /// A character that rides on another's marker, following its position, angle and mirroring.
 struct Attachment {
-    const Character* rider = nullptr;
-    KeptRef<Layer> marker{};
+    const Character* rider = nullptr;  ///< It must outlive the call that draws it.
+    KeptRef<Layer> marker{};           ///< A marker, or any other layer, of the character that carries it.
     /// The rider is drawn just above this layer's place in the order, whether or not that is worn; by default the
     /// marker's.
     KeptRef<Layer> above{};

@@ -12,10 +12,10 @@ namespace celdye {
 
 /// An sRGB colour with straight (not premultiplied) alpha.
 struct Color {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-    std::uint8_t a = 255;
+    std::uint8_t r = 0;    ///< Red.
+    std::uint8_t g = 0;    ///< Green.
+    std::uint8_t b = 0;    ///< Blue.
+    std::uint8_t a = 255;  ///< From 0, which is transparent, to 255.
 
     friend bool operator==(Color, Color) = default;
 };

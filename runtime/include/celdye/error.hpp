@@ -24,10 +24,10 @@ public:
 
 /// Something wrong that did not stop the work. `message` is complete; the other fields let a tool jump to the place.
 struct Warning {
-    std::string message;
-    std::string file{};
-    std::string layer{};
-    std::string clip{};
+    std::string message;         ///< For a person to read.
+    std::string file{};          ///< Empty if it is about no one file.
+    std::string layer{};         ///< A path, or empty.
+    std::string clip{};          ///< A name, or empty.
     std::optional<int> frame{};  ///< On the asset's timeline, from 0. The message counts from 1, as Aseprite does.
 };
 

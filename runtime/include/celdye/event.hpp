@@ -18,14 +18,14 @@ struct Event {
         End,    ///< A counted clip finished.
     };
 
-    Kind kind = Kind::Frame;
-    std::string_view name{};  ///< Empty for loops and ends. It lives as long as the asset.
-    std::string_view channel{};
-    ClipId clip{};
-    LayerId layer{};         ///< Where the artist put a frame event.
-    Time time{};             ///< How far into the step it happened.
-    std::int64_t count = 1;  ///< Past 16 cycles in one step, one loop event stands for all that were skipped.
-    int frame = 0;           ///< The timeline number of the frame that its clip was showing. See `Character::at`.
+    Kind kind = Kind::Frame;     ///< Only `Frame` and `Cue` have a name.
+    std::string_view name{};     ///< Empty for loops and ends. It lives as long as the asset.
+    std::string_view channel{};  ///< The one that plays the clip.
+    ClipId clip{};               ///< The one that it happened in.
+    LayerId layer{};             ///< Where the artist put a frame event.
+    Time time{};                 ///< How far into the step it happened.
+    std::int64_t count = 1;      ///< Past 16 cycles in one step, one loop event stands for all that were skipped.
+    int frame = 0;               ///< The timeline number of the frame that its clip was showing. See `Character::at`.
 };
 
 /// The events of one `update`, in order. It owns them, so the character may be changed or destroyed while they are

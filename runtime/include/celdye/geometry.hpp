@@ -6,34 +6,34 @@ namespace celdye {
 
 /// A position in pixels. As in SFML, y grows downwards.
 struct Vec2 {
-    float x = 0;
-    float y = 0;
+    float x = 0;  ///< Rightwards.
+    float y = 0;  ///< Downwards.
 
     friend bool operator==(Vec2, Vec2) = default;
 };
 
 /// A position in whole pixels.
 struct Point {
-    int x = 0;
-    int y = 0;
+    int x = 0;  ///< Rightwards.
+    int y = 0;  ///< Downwards.
 
     friend bool operator==(Point, Point) = default;
 };
 
 /// A size in whole pixels.
 struct Size {
-    int width = 0;
-    int height = 0;
+    int width = 0;   ///< Across.
+    int height = 0;  ///< Down.
 
     friend bool operator==(Size, Size) = default;
 };
 
 /// A rectangle of whole pixels.
 struct Rect {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
+    int x = 0;       ///< The left edge.
+    int y = 0;       ///< The top edge.
+    int width = 0;   ///< Rightwards from `x`.
+    int height = 0;  ///< Downwards from `y`.
 
     /// The far edges lie just outside it, and one with no area is empty.
     [[nodiscard]] constexpr int right() const noexcept { return x + width; }
@@ -44,10 +44,10 @@ struct Rect {
 
 /// An upright rectangle anywhere. It holds its left and top edges, and not the other two.
 struct Box {
-    float x = 0;
-    float y = 0;
-    float width = 0;
-    float height = 0;
+    float x = 0;       ///< The left edge.
+    float y = 0;       ///< The top edge.
+    float width = 0;   ///< Rightwards from `x`.
+    float height = 0;  ///< Downwards from `y`.
 
     /// These follow that rule: boxes that only touch do not intersect, and one with no area is empty.
     [[nodiscard]] constexpr float right() const noexcept { return x + width; }
@@ -65,12 +65,12 @@ struct Box {
 
 /// An affine transform: (x, y) becomes (a x + c y + tx, b x + d y + ty).
 struct Matrix {
-    float a = 1;
-    float b = 0;
-    float c = 0;
-    float d = 1;
-    float tx = 0;
-    float ty = 0;
+    float a = 1;   ///< What x adds to x.
+    float b = 0;   ///< What x adds to y.
+    float c = 0;   ///< What y adds to x.
+    float d = 1;   ///< What y adds to y.
+    float tx = 0;  ///< The move in x.
+    float ty = 0;  ///< The move in y.
 
     /// A plain move, or a plain scaling about the origin.
     [[nodiscard]] static constexpr Matrix translation(Vec2 by) noexcept { return {1, 0, 0, 1, by.x, by.y}; }

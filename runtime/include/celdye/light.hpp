@@ -20,12 +20,12 @@ struct Light {
         Directional,  ///< Falls on everything as it does on the origin, and never fades.
     };
 
-    Vec2 position{};
-    float radius = 128;  ///< Where a point light has faded to nothing.
-    AnyColor color = white;
-    float strength = 1;
-    float height = 32;  ///< Towards the viewer. A low light grazes the art, and shows more of its shape.
-    Kind kind = Kind::Point;
+    Vec2 position{};          ///< With its height, where a directional light comes from.
+    float radius = 128;       ///< Where a point light has faded to nothing.
+    AnyColor color = white;   ///< In the ramp mode, only its brightness counts.
+    float strength = 1;       ///< Multiplies its colour, and may be over 1.
+    float height = 32;        ///< Towards the viewer. A low light grazes the art, and shows more of its shape.
+    Kind kind = Kind::Point;  ///< A directional one has no radius.
 };
 
 /// The light that art is drawn in. Lengths are in the units of the world.
@@ -38,10 +38,10 @@ struct Lighting {
         Ramp,
     };
 
-    AnyColor ambient{64, 64, 64};
-    std::vector<Light> lights{};
-    Mode mode = Mode::Smooth;
-    float grain = 1;  ///< The side of the squares that light is worked out for: one pixel of the art.
+    AnyColor ambient{64, 64, 64};  ///< What reaches every pixel, whichever way it faces.
+    std::vector<Light> lights{};   ///< Any number, of which `maxLights` act at once.
+    Mode mode = Mode::Smooth;      ///< Changing it empties a scene.
+    float grain = 1;               ///< The side of the squares that light is worked out for: one pixel of the art.
 };
 
 }  // namespace celdye

@@ -29,32 +29,32 @@ struct DyeTarget {
     DyeTarget(RampId id) noexcept : ramp(id) {}
     DyeTarget(Ref<Slot> inSlot, Ref<Ramp> ofRamp) noexcept : slot(inSlot), ramp(ofRamp) {}
 
-    Ref<Slot> slot;
-    Ref<Ramp> ramp;
+    Ref<Slot> slot;  ///< Nothing for everywhere.
+    Ref<Ramp> ramp;  ///< With no slot, its name may be `SLOT.RAMP`.
 };
 
 /// Narrows what `Look::rolled` picks from.
 struct RollOptions {
     /// How likely one item of a slot (or `none`) is, or one swatch of a ramp. Those not listed have 1, and 0 is never.
     struct Weight {
-        std::string of;
-        std::string name;
-        float weight = 1;
+        std::string of;    ///< The slot or the ramp.
+        std::string name;  ///< The item or the swatch.
+        float weight = 1;  ///< 2 is twice as likely as 1.
     };
     /// The only swatches that a ramp may have.
     struct Swatches {
-        std::string ramp;
-        std::vector<std::string> names;
+        std::string ramp;                ///< The ramp's name.
+        std::vector<std::string> names;  ///< Its swatches'.
     };
 
     /// If any are given, only items with one of these tags are picked. A slot that has no such item stays as it is.
     std::vector<std::string> tags{};
-    std::vector<SlotId> keepSlots{};
-    std::vector<RampId> keepRamps{};
-    std::vector<Weight> itemWeights{};
-    std::vector<Weight> swatchWeights{};
-    std::vector<Swatches> swatches{};
-    bool keepBody = false;
+    std::vector<SlotId> keepSlots{};      ///< These keep their items.
+    std::vector<RampId> keepRamps{};      ///< These keep their dyes.
+    std::vector<Weight> itemWeights{};    ///< Makes items rarer or commoner.
+    std::vector<Weight> swatchWeights{};  ///< The same for swatches.
+    std::vector<Swatches> swatches{};     ///< A ramp that is not listed may have any.
+    bool keepBody = false;                ///< Whether the body stays.
     /// The look must be complete in these. `*` matches anything, and a move such as `walk` is all its directions.
     std::vector<std::string> clips{};
     /// If any are given, only items whose every credit offers one of these are picked. `*` matches anything.
@@ -69,19 +69,19 @@ public:
     struct Choices {
         /// An item that is on.
         struct Wear {
-            SlotId slot;
-            ItemId item;
+            SlotId slot;  ///< Where it is worn.
+            ItemId item;  ///< One of that slot's.
         };
         /// A ramp that is dyed.
         struct Dye {
-            SlotId slot;  ///< Nothing if the ramp is dyed everywhere.
-            RampId ramp;
-            SwatchId swatch;  ///< Nothing for custom colours.
-            std::vector<Color> colors;
+            SlotId slot;                ///< Nothing if the ramp is dyed everywhere.
+            RampId ramp;                ///< What is dyed.
+            SwatchId swatch;            ///< Nothing for custom colours.
+            std::vector<Color> colors;  ///< Those that it is dyed in.
         };
 
         std::vector<Wear> worn;  ///< Empty slots are left out.
-        std::vector<Dye> dyes;
+        std::vector<Dye> dyes;   ///< Ramps that are as drawn are left out.
     };
 
     /// One of the wardrobe's looks. Every asset has `default`.

@@ -16,7 +16,7 @@ namespace celdye {
 /// A clip's name taken apart, as `Animator::face` understands it.
 struct ClipMove {
     std::string_view move;  ///< `walk` for `walk_left`, or else the whole name. It lives as long as the asset.
-    std::optional<Direction> direction{};
+    std::optional<Direction> direction{};  ///< Nothing if the name has none.
 };
 
 /// Takes a clip's name apart.

@@ -31,20 +31,20 @@ using LayerList = detail::InlineVector<KeptRef<Layer>, 16>;
 /// How to play a clip. `start`, `stop`, `beginAt` and `cueBefore` are in the clip's own time, which `speed` scales;
 /// holds and fades are in the game's. It keeps its names, so it can be stored.
 struct PlayOptions {
-    Name channel = mainChannel;  ///< A channel plays one clip at a time.
-    LayerList layers{};          ///< These with their children and planes; all layers if empty.
-    int priority = 0;
-    float weight = 1;  ///< From 0, which does not play, to 1.
-    MixMode mode = MixMode::Override;
+    Name channel = mainChannel;        ///< A channel plays one clip at a time.
+    LayerList layers{};                ///< These with their children and planes; all layers if empty.
+    int priority = 0;                  ///< Where channels share a layer, the higher goes first.
+    float weight = 1;                  ///< From 0, which does not play, to 1.
+    MixMode mode = MixMode::Override;  ///< How it acts on the channels beneath it.
 
-    float speed = 1;  ///< From -256 to 256. A clip that starts at a negative speed starts from its end.
-    Wrap wrap = Wrap::AsAuthored;
-    AnyTime start{};                   ///< Each cycle runs from here...
-    std::optional<AnyTime> stop{};     ///< ...to here, or to the clip's end.
+    float speed = 1;                ///< From -256 to 256. A clip that starts at a negative speed starts from its end.
+    Wrap wrap = Wrap::AsAuthored;   ///< What happens at its end.
+    AnyTime start{};                ///< Each cycle runs from here...
+    std::optional<AnyTime> stop{};  ///< ...to here, or to the clip's end.
     std::optional<AnyTime> beginAt{};  ///< Where the first cycle begins.
 
-    AnyTime holdBefore{};
-    AnyTime holdAfter{};
+    AnyTime holdBefore{};     ///< How long it stands still before it starts.
+    AnyTime holdAfter{};      ///< How long it stands still at its end.
     AnyTime fadeIn{};         ///< Counted from the start of the hold before.
     AnyTime fadeOut{};        ///< Ends with the hold after.
     bool fadeOthers = false;  ///< On this clip's layers, other channels fade out as it fades in, and back as it ends.

@@ -12,13 +12,13 @@ namespace celdye {
 
 /// How `render` draws.
 struct RenderOptions {
-    std::optional<Rect> area{};  ///< In the character's own space; by default its canvas, or the slice.
-    int scale = 1;
-    float opacity = 1;                  ///< The character fades as one.
-    AnyColor background = transparent;  ///< Drawn first, so blend modes act on it.
-    std::span<const Attachment> attachments{};
-    SliceOptions slice{};
-    std::optional<Lighting> lighting{};  ///< In the character's own space. The background is not lit.
+    std::optional<Rect> area{};                 ///< In the character's own space; by default its canvas, or the slice.
+    int scale = 1;                              ///< How many pixels of the picture one of the art's spans.
+    float opacity = 1;                          ///< The character fades as one.
+    AnyColor background = transparent;          ///< Drawn first, so blend modes act on it.
+    std::span<const Attachment> attachments{};  ///< Other characters that ride on it.
+    SliceOptions slice{};                       ///< Draws only a slice of it.
+    std::optional<Lighting> lighting{};         ///< In the character's own space. The background is not lit.
 };
 
 /// Draws a character as it is now, on the CPU: pixel for pixel what the artist saw. Needs no display.

@@ -27,14 +27,14 @@ class Tilemap;
 /// How one character is drawn.
 struct DrawOptions {
     // This comes first so that `{10, 20}` can only be a position, and never the start of a tint.
-    std::span<const Attachment> attachments{};
+    std::span<const Attachment> attachments{};  ///< Other characters that ride on it.
     AnyColor tint = white;  ///< Multiplies its colours. With less than full alpha, the character fades as one.
     /// Lower keys are drawn first, and equal ones in the order added. By default 0, or its y if the scene sorts by y.
     std::optional<float> key{};
     AnyColor outline = transparent;     ///< One pixel wide, around all that is at least half opaque.
     AnyColor silhouette = transparent;  ///< Replaces its colours, as strongly as this alpha says.
     std::size_t part = 0;               ///< See `Scene::setPartCount`.
-    SliceOptions slice{};
+    SliceOptions slice{};               ///< Draws only a slice of it.
 };
 
 /// How one map is drawn. Its layers have their own keys.
@@ -62,22 +62,22 @@ struct Instance {
         Outline,  ///< The same, but no part of the art.
     };
 
-    Vec2 corner;          ///< Where the top left corner of its texels lands in the world.
-    Vec2 across;          ///< From there to the top right corner.
-    Vec2 down;            ///< From there to the bottom left corner.
-    std::uint16_t x = 0;  ///< These four are its texels.
-    std::uint16_t y = 0;
-    std::uint16_t width = 0;
-    std::uint16_t height = 0;
-    Color tint;  ///< Multiplies its straight colours.
-    std::uint32_t row = 0;
-    Source source = Source::Indexed;
+    Vec2 corner;                      ///< Where the top left corner of its texels lands in the world.
+    Vec2 across;                      ///< From there to the top right corner.
+    Vec2 down;                        ///< From there to the bottom left corner.
+    std::uint16_t x = 0;              ///< The left edge of its texels.
+    std::uint16_t y = 0;              ///< Their top edge.
+    std::uint16_t width = 0;          ///< How many there are across.
+    std::uint16_t height = 0;         ///< How many there are down.
+    Color tint;                       ///< Multiplies its straight colours.
+    std::uint32_t row = 0;            ///< Its palette, among the store's rows.
+    Source source = Source::Indexed;  ///< Which texture the texels are on.
 };
 
 /// Instances that follow one another, for one draw call.
 struct Run {
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
+    std::uint32_t first = 0;            ///< Its place in `Scene::instances`.
+    std::uint32_t count = 0;            ///< How many it has.
     TextureNumber page = flatsTexture;  ///< It is `flatsTexture` if none of them needs a page.
     std::uint32_t sources = 0;          ///< A bit for each `Instance::Source` among them, to pick a cheaper shader by.
 

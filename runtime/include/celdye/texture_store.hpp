@@ -31,13 +31,13 @@ inline constexpr TextureNumber flatsTexture = 2;
 
 /// Pixels for one part of one texture.
 struct Upload {
-    TextureNumber texture = 0;
+    TextureNumber texture = 0;  ///< Which one the pixels are for.
     /// Of the whole texture. One that is new or has another size is made anew first, and keeps its pixels unless it
     /// has shrunk. With no size it is no longer needed.
     Size size{};
-    int channels = 4;     ///< 1 or 4, of a byte each.
-    bool smooth = false;  ///< Whether it is filtered linearly.
-    Rect area{};
+    int channels = 4;                    ///< 1 or 4, of a byte each.
+    bool smooth = false;                 ///< Whether it is filtered linearly.
+    Rect area{};                         ///< Where they go on it.
     std::vector<std::uint8_t> pixels{};  ///< Row by row from the top, with no padding.
     /// It is for the twin that a page or the flats get once they are lit, whose red, green and blue are each texel's
     /// normal and glow. A twin has its texture's size, and goes with it.
@@ -50,16 +50,16 @@ class TextureStore {
 public:
     /// What it holds now.
     struct Stats {
-        std::size_t pages = 0;
-        std::size_t paletteRows = 0;
-        std::size_t cacheEntries = 0;
+        std::size_t pages = 0;         ///< Textures that hold images.
+        std::size_t paletteRows = 0;   ///< Distinct lists of colours.
+        std::size_t cacheEntries = 0;  ///< Flats, outlines and composed images.
         std::size_t imageBytes = 0;    ///< The part of the pages and of the flats that is in use.
         std::size_t textureBytes = 0;  ///< Of all its textures.
     };
 
     /// What has changed since it was last asked for.
     struct Changes {
-        std::vector<Upload> uploads;
+        std::vector<Upload> uploads;  ///< To be made in this order.
         /// Texels in a row. A line of the rows texture holds as many whole rows as fit, and the next row starts the
         /// next line.
         int rowLength = 0;

@@ -13,10 +13,10 @@ class TilemapData;
 
 /// What is in one cell of a map. A default-made one is an empty cell.
 struct MapTile {
-    TilesetId tileset{};
-    int index = 0;  ///< In the tileset, as Aseprite or Tiled numbers it.
-    bool flipX = false;
-    bool flipY = false;
+    TilesetId tileset{};        ///< Nothing for an empty cell.
+    int index = 0;              ///< In the tileset, as Aseprite or Tiled numbers it.
+    bool flipX = false;         ///< Mirrors it from left to right.
+    bool flipY = false;         ///< Mirrors it from top to bottom.
     bool flipDiagonal = false;  ///< Swaps x and y, before the other two. With `flipX` it is a quarter turn clockwise.
 
     explicit operator bool() const noexcept { return bool{tileset}; }

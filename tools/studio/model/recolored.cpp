@@ -29,7 +29,7 @@ std::vector<Color> rampColorsIn(const Look& look, RampId ramp, std::span<const C
 
 Look withSteps(Look look, const StepEdits& edits) {
     for (const auto& [ramp, steps] : edits) {
-        if (std::ranges::count(look.asset()->ramps(), ramp, &Ramp::name) == 0) continue;
+        if (!hasRamp(*look.asset(), ramp)) continue;
         std::vector<Color> colors = look.colors(ramp);
         for (const auto& [step, color] : steps)
             if (step < colors.size()) colors[step] = color;
@@ -68,18 +68,6 @@ Look dyedTo(Look look, const OtherPalette& palette, std::span<const Color> befor
             return dye.slot == slot && dye.ramp == ramp.first;
         };
         look = look.dyed({std::ranges::any_of(dyes, isSlotsOwn) ? slot : SlotId{}, ramp.first}, ramp.second);
-    }
-    return look;
-}
-
-Look withDyesOf(Look look, const std::string& ramp, const Look& other, const std::string& othersRamp) {
-    const RampId id = look.asset()->rampId(ramp);
-    for (const Look::Choices::Dye& dye : look.choices().dyes)
-        if (dye.ramp == id) look = look.undyed({dye.slot, id});
-    for (const Look::Choices::Dye& dye : other.choices().dyes) {
-        if (dye.ramp != other.asset()->rampId(othersRamp)) continue;
-        look = dye.swatch ? look.dyed({dye.slot, id}, SwatchId{dye.swatch.index()})
-                          : look.dyed({dye.slot, id}, dye.colors);
     }
     return look;
 }

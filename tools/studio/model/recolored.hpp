@@ -35,9 +35,6 @@ using StepEdits = std::map<std::string, std::map<std::size_t, Color>>;
 [[nodiscard]] Look dyedTo(Look look, const OtherPalette& palette, std::span<const Color> before,
                           std::span<const Color> after);
 
-/// The look with one ramp dyed just as `other`, of an asset with the same slots and swatches, has another.
-[[nodiscard]] Look withDyesOf(Look look, const std::string& ramp, const Look& other, const std::string& othersRamp);
-
 /// The look in dull greys, with these entries in one loud colour.
 [[nodiscard]] Look highlighted(const Look& look, std::span<const std::size_t> entries);
 

@@ -270,7 +270,7 @@ void Session::resetPalette() {
 }
 
 void Session::addRamp(const std::string& name, Entries entries) {
-    if (asset()->findRamp(name)) throw nameIsTaken("ramp", name);
+    if (hasRamp(*asset(), name)) throw nameIsTaken("ramp", name);
     Edits edits = history_.now();
     edits.wardrobe.push_back(editForRamp(other_ ? other_->drawn : asset()->palette(), name, entries));
     commit(std::move(edits));

@@ -23,16 +23,15 @@ void Session::renameLook(const NewName& name) {
 }
 
 void Session::renameRamp(const std::string& ramp, const NewName& name) {
-    if (name && asset()->findRamp(*name)) throw nameIsTaken("ramp", *name);
+    if (name && hasRamp(*asset(), *name)) throw nameIsTaken("ramp", *name);
     Edits edits = history_.now();
     edits.add(editsToRenameRamp(importedText_, *asset(), ramp, name));
     for (auto& [look, ramps] : edits.steps)
         if (auto steps = ramps.extract(ramp); steps && name) ramps[*name] = std::move(steps.mapped());
     std::erase_if(edits.steps, [](const auto& it) { return it.second.empty(); });
 
-    const Look before = look_;
-    showWithout(edits, ramp, [&] { return bool{asset()->findRamp(ramp)}; });
-    if (!edits.look.empty()) edits.look = (name ? withDyesOf(look_, *name, before, ramp) : look_).save();
+    showWithout(edits, ramp, [&] { return hasRamp(*asset(), ramp); });
+    if (!edits.look.empty()) edits.look = look_.save();
     commit(std::move(edits));
 }
 

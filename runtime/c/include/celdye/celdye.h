@@ -32,31 +32,37 @@ void celdye_free(void* memory);
 
 /// Bytes that the caller owns. A zero follows them, so text can be used as it is.
 typedef struct celdye_bytes {
-    uint8_t* data;
-    size_t size;
+    uint8_t* data;  ///< For `celdye_free`.
+    size_t size;    ///< Without the zero.
 } celdye_bytes;
 
 /// Places in a list, which the caller owns.
 typedef struct celdye_indices {
-    uint32_t* data;
-    size_t count;
+    uint32_t* data;  ///< For `celdye_free`.
+    size_t count;    ///< How many there are.
 } celdye_indices;
 
 /// Straight RGBA, row by row from the top, which the caller owns.
 typedef struct celdye_picture {
-    uint8_t* pixels;
-    int32_t width;
-    int32_t height;
+    uint8_t* pixels;  ///< Four bytes each, for `celdye_free`.
+    int32_t width;    ///< In pixels.
+    int32_t height;   ///< In pixels.
 } celdye_picture;
 
 /// An sRGB colour with straight alpha.
 typedef struct celdye_color {
-    uint8_t r, g, b, a;
+    uint8_t r;  ///< Red.
+    uint8_t g;  ///< Green.
+    uint8_t b;  ///< Blue.
+    uint8_t a;  ///< From 0, which is transparent, to 255.
 } celdye_color;
 
 /// Those of a character are in its own space, where the pivot is (0, 0).
 typedef struct celdye_box {
-    float x, y, width, height;
+    float x;       ///< The left edge.
+    float y;       ///< The top edge.
+    float width;   ///< Rightwards from `x`.
+    float height;  ///< Downwards from `y`.
 } celdye_box;
 
 // ---- Assets ----
@@ -133,10 +139,10 @@ celdye_status celdye_look_shade(celdye_look* look, const char* slot, const char*
 
 /// What a roll must keep. Each list of names ends in NULL, or is NULL.
 typedef struct celdye_locks {
-    const char* const* slots;
-    const char* const* ramps;
+    const char* const* slots;  ///< These keep their items.
+    const char* const* ramps;  ///< These keep their dyes.
     const char* const* clips;  ///< Clips or moves that the look must be complete in.
-    bool body;
+    bool body;                 ///< Whether the body stays.
 } celdye_locks;
 
 /// Picks a body, items and swatches by `seed`, the same on every machine. `locks` may be NULL.
@@ -175,11 +181,11 @@ celdye_status celdye_character_set_look(celdye_character* character, const celdy
 typedef struct celdye_play {
     const char* channel;        ///< NULL is the main one.
     const char* const* layers;  ///< Paths that end in NULL. NULL is all layers.
-    int32_t priority;
-    float fade_in;  ///< These two are in seconds.
-    float fade_out;
-    bool loop;     ///< Even if the artist made it end.
-    bool restart;  ///< Even if it is playing already.
+    int32_t priority;           ///< Where channels share a layer, the higher goes first.
+    float fade_in;              ///< In seconds.
+    float fade_out;             ///< In seconds.
+    bool loop;                  ///< Even if the artist made it end.
+    bool restart;               ///< Even if it is playing already.
 } celdye_play;
 
 /// Plays a clip, or a move the way that the character faces. `options` may be NULL.
@@ -200,11 +206,11 @@ typedef enum celdye_event_kind {
 
 /// Something that happened in an update. Its names live until the next.
 typedef struct celdye_event {
-    celdye_event_kind kind;
-    const char* name;  ///< Empty for loops and ends.
-    const char* channel;
-    const char* clip;
-    double seconds;  ///< How far into the step it happened.
+    celdye_event_kind kind;  ///< What happened.
+    const char* name;        ///< Empty for loops and ends.
+    const char* channel;     ///< The one that plays the clip.
+    const char* clip;        ///< The clip's name.
+    double seconds;          ///< How far into the step it happened.
 } celdye_event;
 
 /// Gives the events of the last update in order, and then false.
@@ -213,10 +219,10 @@ bool celdye_character_next_event(celdye_character* character, celdye_event* even
 /// Where the main channel is.
 typedef struct celdye_moment {
     double frame_seconds;  ///< How long its frame lasts.
-    celdye_box canvas;
-    celdye_box bounds;  ///< Around all that is drawn now.
-    int32_t frame;      ///< On the asset's timeline.
-    bool finished;
+    celdye_box canvas;     ///< The clip's.
+    celdye_box bounds;     ///< Around all that is drawn now.
+    int32_t frame;         ///< On the asset's timeline.
+    bool finished;         ///< Whether a counted clip has ended.
 } celdye_moment;
 
 /// Tells where its main channel is.
@@ -252,7 +258,7 @@ celdye_status celdye_scene_clear(celdye_scene* scene);
 
 /// How one character is drawn.
 typedef struct celdye_style {
-    float scale;
+    float scale;              ///< How many units of the world one pixel covers.
     celdye_color tint;        ///< Multiplies its colours, so opaque white changes nothing. Its alpha fades.
     celdye_color outline;     ///< One pixel wide.
     celdye_color silhouette;  ///< Replaces its colours, as strongly as this alpha says.

@@ -44,8 +44,8 @@ public:
 
     /// Counted since the last `clear`.
     struct Stats {
-        std::size_t quads = 0;
-        std::size_t drawCalls = 0;
+        std::size_t quads = 0;      ///< Those that were added.
+        std::size_t drawCalls = 0;  ///< Those that drawing it has taken.
     };
 
     /// A key past every other. Ground layers have its negative.

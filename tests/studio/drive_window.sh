@@ -43,6 +43,7 @@ shows() { readStage && grep -qi "#$1" "$folder/shots/colors"; }
 lacks() { readStage && ! grep -qi "#$1" "$folder/shots/colors"; }
 chosenClipShows() { import -silent -window "$window" -crop 1x1+150+110 -depth 8 txt:- | grep -qi '#3a528c'; }
 covered() { ! chosenClipShows; }
+view() { click 140 12 && expect "the View menu opens" covered && click 150 "$1"; }
 rewrite() { sed "$1" "$wardrobe" >"$folder/new" && cat "$folder/new" >"$wardrobe"; }
 
 azure=3c80d4
@@ -53,6 +54,11 @@ errorText=ff8078
 expect "the window opens" opened
 expect "the hero shows in azure" shows $azure
 expect "he has no helmet" lacks $plume
+
+view 327
+expect "View > Night darkens him" lacks $azure
+view 285
+expect "and Daylight brings him back" shows $azure
 
 click 1079 391
 expect "clicking the helmet shows its plume" shows $plume

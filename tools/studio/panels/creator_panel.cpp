@@ -73,7 +73,7 @@ void randomise(Project& project) {
 void askForNewLookName(Desk& desk) {
     Session& session = desk.project->session;
     desk.dialog = nameDialog(
-        "Rename the look", "Code that asks for it by name needs the new one.",
+        "Rename the look", "The old name stays as an alias, for code that asks for it.",
         [&session](const std::string& name) { session.renameLook(name); }, session.lookName());
 }
 

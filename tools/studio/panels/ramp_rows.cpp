@@ -55,7 +55,7 @@ void drawNameMenu(Desk& desk, const std::string& ramp, const std::string& swatch
     const auto rename = [&session, ramp](const NewName& name) { session.renameRamp(ramp, name); };
     if (ImGui::MenuItem("Load a table of swatches...")) desk.dialog = tableDialog(session, ramp);
     if (ImGui::MenuItem("Rename the ramp..."))
-        desk.dialog = nameDialog("Rename the ramp", "Looks that players have saved will lose its dye.", rename, ramp);
+        desk.dialog = nameDialog("Rename the ramp", "The old name stays as an alias, for saved looks.", rename, ramp);
     if (ImGui::MenuItem("Delete the ramp")) desk.later([rename] { rename(std::nullopt); });
     ImGui::EndPopup();
 }

@@ -29,6 +29,12 @@ for name in à b; do ./celdye render hero/wardrobe.json --clip walk_down -o "絵
 ./celdye render hero/wardrobe.json --clip walk_down -o '絵\c.gif'
 ./celdye recolor '絵\*.PNG' --map '#242c68=#000000' -o 赤
 test "$(echo 赤/*)" = '赤/b.png 赤/à.png'
+./celdye recolor - --map '#242c68=#000000' -o - <絵/b.png | cmp - 赤/b.png
+./celdye palette extract '絵\b.*' -o 色/1.hex
+./celdye palette learn '絵\b.*' '赤\b.*' -o table.json
+./celdye palette merge '色\*' -o 色/2.hex
+./celdye recolor 絵/b.png --from 色/1.hex --to '色\*.hex' -o 両方
+test "$(echo 両方/*/*)" = '両方/1/b.png 両方/2/b.png'
 ./celdye publish hero/wardrobe.json -o 頁
 test -s 頁/celdye.wasm
 

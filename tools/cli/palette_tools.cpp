@@ -33,7 +33,7 @@ void saveTable(const Ramp& table, const PaletteCall& call) {
 
 void addLearn(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("learn", "Makes a table of palettes from recoloured copies");
-    command.add_option("FILES", call->inputs, "Pictures or folders of them, the art first")->required();
+    addFiles(command, "FILES", call->inputs, "Pictures or folders of them, the art first")->required();
     addTableOutput(command, *call);
     command.callback([call] {
         Warnings warnings;
@@ -66,7 +66,7 @@ void addSort(CLI::App& parent, const PaletteCallPtr& call) {
 
 void addMerge(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("merge", "Joins palettes, with each colour once");
-    command.add_option("PALETTES", call->inputs, "Palette files and folders of them")->required();
+    addFiles(command, "PALETTES", call->inputs, "Palette files and folders of them")->required();
     addPaletteOutput(command, *call);
     addTolerance(command, call->tolerance);
     command.callback([call] {
@@ -84,7 +84,7 @@ std::string colorsAsJson(std::span<const Color> colors) {
 
 void addCompare(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("compare", "Lists the colours that two palettes share and do not");
-    command.add_option("PALETTES", call->inputs, "Two palette files, images or sprites")->required()->expected(2);
+    addFiles(command, "PALETTES", call->inputs, "Two palette files, images or sprites")->required()->expected(2);
     addTolerance(command, call->tolerance);
     command.add_flag("--json", call->json, "Prints it as JSON");
     command.callback([call] {

@@ -145,7 +145,7 @@ CLI::Option* addList(CLI::App& command, const std::string& flag, std::vector<std
 void addChangeFlags(CLI::App& command, RecolorCall& call) {
     RecolorRecipe& recipe = call.recipe;
     command.add_option("--from", recipe.from, "The palette that the art is drawn in");
-    command.add_option("--to", recipe.to, "Palettes or folders of them. With no --from, entries go by index");
+    addFiles(command, "--to", recipe.to, "Palettes or folders of them. With no --from, entries go by index");
     command.add_option("--table", recipe.table, "A picture, JSON or folder with the art's colours and each variant's");
     addRepeatable(command, "--row", recipe.rows, "N|NAME", "Only this row of the table");
     addTableShape(command, recipe.by, recipe.base);
@@ -192,7 +192,7 @@ void addRegionFlags(CLI::App& command, RecolorCall& call) {
 void addRecolor(CLI::App& app) {
     const auto call = std::make_shared<RecolorCall>();
     CLI::App& command = *app.add_subcommand("recolor", "Change colours across images, sprites, folders and wardrobes");
-    command.add_option("FILES", call->inputs, "Pictures, sprites, folders and wardrobes, or - for standard input")
+    addFiles(command, "FILES", call->inputs, "Pictures, sprites, folders and wardrobes, or - for standard input")
         ->required();
     command.add_option("-o,--output", call->options.output,
                        "A folder, a file, a pattern such as 'out/{name}_{palette}.png', or - for standard output");

@@ -41,3 +41,4 @@ test -s 頁/celdye.wasm
 "$conformance/run" celdye
 "$conformance/run" celdye faults sheets tables props --root "$conformance/reports"
 "$conformance/run" celdye folders --gpu
+"$conformance/run" celdye props --root "$conformance/reports" --gpu

@@ -84,7 +84,7 @@ std::string colorsAsJson(std::span<const Color> colors) {
 
 void addCompare(CLI::App& parent, const PaletteCallPtr& call) {
     CLI::App& command = *parent.add_subcommand("compare", "Lists the colours that two palettes share and do not");
-    addFiles(command, "PALETTES", call->inputs, "Two palette files, images or sprites")->required()->expected(2);
+    command.add_option("PALETTES", call->inputs, "Two palette files, images or sprites")->required()->expected(2);
     addTolerance(command, call->tolerance);
     command.add_flag("--json", call->json, "Prints it as JSON");
     command.callback([call] {

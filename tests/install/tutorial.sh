@@ -62,6 +62,7 @@ build/bin/main &
 game=$!
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^My game$')
 for _ in {1..100}; do
+  xdotool windowmove "$window" 0 0 # With no window manager, SFML 3.0 leaves most of it off the screen.
   picture=$(xwd -silent -id "$window" | convert xwd:- -depth 8 -format %c histogram:info:)
   if [[ $picture == *'#D03C44'* && $picture != *'#3C80D4'* ]]; then
     if [[ ${first:=$picture} != "$picture" ]]; then

@@ -28,6 +28,7 @@ bool isSlip(std::string_view a, std::string_view b) {
 }  // namespace
 
 void Tracks::checkSpelling(const Animator& animator, std::string_view channel) {
+    if (channel == mainChannel) return;
     forEach(animator, [channel](const Track& track) {
         if (isPlaying(track) && isSlip(channel, *track.channel))
             throw Error(concat("no channel ", quote(channel), ". Did you mean ", quote(*track.channel), "?"),

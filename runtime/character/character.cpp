@@ -62,7 +62,9 @@ void Character::clearTweak() {
 }
 
 Rect Character::canvas() const noexcept {
-    const detail::ClipFacts& facts = asset()->data().facts(clip() ? clip() : asset()->timeline());
+    const Animator& animator = *this;
+    const detail::Track* main = detail::Tracks::on(animator, mainChannel);
+    const detail::ClipFacts& facts = asset()->data().facts(main != nullptr ? main->clip : asset()->timeline());
     return detail::roundOut(facts.toCharacter.applyToBox(detail::toBox(facts.clip->canvas)));
 }
 

@@ -150,6 +150,16 @@ TEST_CASE("a misspelt channel is refused, and one that is only free is not") {
     for (const char* other : {"legs", "arms2", "armsL", "army"}) CHECK(hero.finished(other));
 }
 
+TEST_CASE("the main channel is never taken for a slip of another") {
+    Character hero = walking();
+    const Rect canvas = hero.canvas();
+    hero.stop();
+    hero.play("attack", {.channel = "man"});
+    CHECK(hero.canvas() == canvas);
+    CHECK_FALSE(hero.clip());
+    CHECK(hero.finished());
+}
+
 TEST_CASE("an attack hits exactly once, inside its box, whatever the step, speed, fade and turn") {
     const AssetPtr asset = duelist();
     std::ptrdiff_t late = 0;

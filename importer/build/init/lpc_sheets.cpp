@@ -189,8 +189,9 @@ Json::Object SheetForm::grid() const {
         for (int row = 0; row < played.rows && !move.name.empty(); ++row) {
             Json::Array cells;
             for (const char digit : move.columns) cells.emplace_back(row * columns + columnOf(digit));
-            clips.push_back({played.rows == 1 ? std::string{move.name} : concat(move.name, "_", rowNames[row]),
-                             played.loops ? Json{cells} : Json::Object{{"cells", cells}, {"repeat", 1}}});
+            Json::Member& clip = clips.emplace_back(Json::Member{std::string{move.name}, cells});
+            if (played.rows > 1) clip.key += concat("_", rowNames[row]);
+            if (!played.loops) clip.value = Json::Object{{"cells", cells}, {"repeat", 1}};
         }
     }
     return {{"grid", Json::Array{cell, cell}}, {"clips", clips}};

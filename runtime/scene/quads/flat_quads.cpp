@@ -21,8 +21,8 @@ void FlatQuads::endFrame() {
 bool FlatQuads::isWanted(const LookData& look, bool fades, bool needed) const noexcept {
     if (!look.stacks || (bench_.settings.layersKeptApart && !fades)) return false;
     // In the ramp mode a flat's five rows are painted on each frame, which costs more than a GPU saves.
-    return needed ||
-           !(allowance_.isResting() || (bench_.settings.lightsByRamps() && !bench_.images.store().isSoftware()));
+    const bool pays = !bench_.settings.lightsByRamps() || bench_.images.store().isSoftware();
+    return needed || (pays && !allowance_.isResting());
 }
 
 bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Guest& guest, const Stroke& stroke,
@@ -51,12 +51,7 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
     allowance_.noteDrawnFlat();
 
     const Matrix toWorld = stroke.transform * toCharacter;
-    if (guest.ground != 0) {
-        const Cel* cels = guest.asset->frame(solo.frame).cels.data();
-        for (const std::size_t index : look.table.celsOf(solo.frame))
-            if (const Cel& cel = cels[index]; guest.isGround(cel.layer))
-                layers_.addCel(guest, cel, toWorld, stroke, bench_.rowOf(look, cel.palette));
-    }
+    if (guest.ground != 0) addGround(look, solo.frame, guest, toWorld, stroke);
     if (outline.a != 0) {
         const CacheEntry* around = find(look, solo.frame, Purpose::FigureOutline, guest);
         if (around == nullptr) around = make(character, solo, Purpose::FigureOutline, guest, Need::Lasting);
@@ -71,6 +66,14 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
     bench_.lookahead.note(Lookahead::EntryTail, &flat->assetSerial);
     bench_.lookahead.note(Lookahead::Row, bench_.rows.placeOf(row));
     return true;
+}
+
+void FlatQuads::addGround(const LookData& look, int frame, const Guest& guest, const Matrix& toWorld,
+                          const Stroke& stroke) {
+    const Cel* cels = guest.asset->frame(frame).cels.data();
+    for (const std::size_t index : look.table.celsOf(frame))
+        if (const Cel& cel = cels[index]; guest.isGround(cel.layer))
+            layers_.addCel(guest, cel, toWorld, stroke, bench_.rowOf(look, cel.palette));
 }
 
 const CacheEntry* FlatQuads::find(const LookData& look, int frame, Purpose purpose, const Guest& guest) {

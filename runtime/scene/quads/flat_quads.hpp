@@ -20,6 +20,7 @@ public:
 
 private:
     [[nodiscard]] bool isWanted(const LookData& look, bool fades, bool needed) const noexcept;
+    void addGround(const LookData& look, int frame, const Guest& guest, const Matrix& toWorld, const Stroke& stroke);
     [[nodiscard]] const CacheEntry* find(const LookData& look, int frame, Purpose purpose, const Guest& guest);
     [[nodiscard]] const CacheEntry* makeOptional(const Character& character, const Track& solo, const Guest& guest);
     [[nodiscard]] const CacheEntry* make(const Character& character, const Track& solo, Purpose purpose,

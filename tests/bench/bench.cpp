@@ -72,6 +72,11 @@ void Report::add(Row row, std::string_view relation) {
     rows_.push_back(std::move(row));
 }
 
+double medianOf(std::vector<double> numbers) {
+    std::ranges::sort(numbers);
+    return numbers[numbers.size() / 2];
+}
+
 std::vector<double> medianSeconds(int rounds, const std::vector<std::function<void()>>& jobs) {
     using Clock = std::chrono::steady_clock;
     std::vector<std::vector<double>> samples(jobs.size());
@@ -82,11 +87,8 @@ std::vector<double> medianSeconds(int rounds, const std::vector<std::function<vo
             samples[i].push_back(std::chrono::duration<double>(Clock::now() - start).count());
         }
     }
-    std::vector<double> medians;
-    for (std::vector<double>& times : samples) {
-        std::ranges::sort(times);
-        medians.push_back(times[times.size() / 2]);
-    }
+    std::vector<double> medians(jobs.size());
+    std::ranges::transform(samples, medians.begin(), medianOf);
     return medians;
 }
 

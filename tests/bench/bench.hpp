@@ -30,6 +30,8 @@ private:
     std::vector<Row> rows_;
 };
 
+[[nodiscard]] double medianOf(std::vector<double> numbers);
+
 /// Runs the jobs in turn `rounds` times, so that a busy machine slows them alike, and gives each one's median seconds.
 [[nodiscard]] std::vector<double> medianSeconds(int rounds, const std::vector<std::function<void()>>& jobs);
 

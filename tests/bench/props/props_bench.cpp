@@ -133,15 +133,22 @@ void litFrames(Report& report) {
 /// The smaller crowd is not flattened, so both make the same quads, and the twentieth is for the clock.
 void plainFrames(Report& report) {
     for (const std::size_t heroes : {50, 2000}) {
-        const std::optional<double> released = releasedSeconds(heroes, true);
-        if (!released) return;
         Stage stage;
         Batch batch{std::make_shared<Renderer>()};
         std::vector<Extra> crowd = makeCrowd(heroes, Wizards::None);
-        const double seconds = medianSeconds(roundsToRun(), {[&] { stage.frame(crowd, batch); }})[0];
+        // The release is another process, so the two take turns by whole series of frames.
+        std::array<std::vector<double>, 2> series;
+        for (int turn = 0; turn < (heroes < 100 ? 21 : 3); ++turn) {
+            const std::optional<double> theirs = releasedSeconds(heroes, true);
+            if (!theirs) return;
+            series[0].push_back(medianSeconds(21, {[&] { stage.frame(crowd, batch); }})[0]);
+            series[1].push_back(*theirs);
+        }
+        const double seconds = medianOf(series[0]);
+        const double released = medianOf(series[1]);
         report.atMost(fmt::format("{} heroes with no map, slice or light: cost against the released commit", heroes),
-                      seconds / *released, 1.05);
-        Report::note(fmt::format("{:.2f} ms against {:.2f} ms", seconds * 1e3, *released * 1e3));
+                      seconds / released, 1.05);
+        Report::note(fmt::format("{:.2f} ms against {:.2f} ms", seconds * 1e3, released * 1e3));
     }
 }
 

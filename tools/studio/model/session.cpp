@@ -64,7 +64,7 @@ std::string Session::textOf(const Edits& edits, const std::string& stored) const
 
 void Session::show(const Edits& edits) {
     if (std::string text = textOf(edits, storedText_); text != importedText_) {
-        imported_ = source_.import(text);
+        retired_ = std::exchange(imported_, source_.import(text));
         importedText_ = std::move(text);
     }
     problems_ = imported_.warnings;
@@ -131,6 +131,8 @@ void Session::redo() {
 }
 
 bool Session::reloadIfChanged() {
+    if (retired_.asset.use_count() == 1)
+        freeing_ = std::async(std::launch::async, [old = std::exchange(retired_, {})]() mutable { old = {}; });
     if (!source_.changed()) return false;
     reload();
     return true;
@@ -141,7 +143,7 @@ void Session::reload() {
     try {
         std::string stored = source_.readWardrobe();
         std::string text = wasSaved ? stored : textOf(history_.now(), stored);
-        imported_ = source_.import(text);
+        retired_ = std::exchange(imported_, source_.import(text));
         importedText_ = std::move(text);
         storedText_ = std::move(stored);
     } catch (const Error& error) {

@@ -11,6 +11,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <map>
 #include <memory>
 #include <string>
@@ -146,6 +147,10 @@ private:
     std::string textAtStart_;   ///< What was on disk when the unsaved edits began.
     std::string importedText_;  ///< With the edits.
     ImportResult imported_;
+    /// The import before. A big set takes longer than a frame to free, so once nothing shows it, another thread does
+    /// that.
+    ImportResult retired_;
+    std::future<void> freeing_;
     History<Edits> history_;
     Look look_;
     Look shownLook_;

@@ -6,7 +6,8 @@ import type { Locks, Look } from './celdye';
 type Listener = (look: Look) => void;
 
 export class Creator {
-  readonly locks: Locks = { slots: new Set(), ramps: new Set(), body: false };
+  /** The body is locked at first, since a set may have few clothes or none for some of its bodies. */
+  readonly locks: Locks = { slots: new Set(), ramps: new Set(), body: true };
 
   private readonly history: string[];
   private now = 0;

@@ -1,3 +1,4 @@
+import type { Look } from './celdye';
 import type { Creator } from './creator';
 import { element } from './dom';
 
@@ -61,16 +62,25 @@ export class Thumbnails {
     return (this.queue = this.queue.then(nextTask));
   }
 
+  private async icon({ slot, item }: Thumbnail, text: string, body?: string): Promise<ReturnType<Look['icon']>> {
+    using trying = this.creator.art.restore(text);
+    if (body !== undefined) trying.setBody(body);
+    trying.preview(slot, item);
+    using look = await this.creator.art.drawable(trying.save());
+    return look.icon(slot, item);
+  }
+
   private async paint(canvas: HTMLCanvasElement, thumbnail: Thumbnail, text: string): Promise<void> {
     const isStale = () => thumbnail.look !== text || !this.all.has(canvas);
     await this.turn();
     if (isStale()) return;
-    using trying = this.creator.art.restore(text);
-    trying.preview(thumbnail.slot, thumbnail.item);
-    using look = await this.creator.art.drawable(trying.save());
+    // An item with no art for this body is shown on the first that has some.
+    let icon = await this.icon(thumbnail, text);
+    for (const body of this.creator.art.bodies)
+      if (icon.data.length === 0 && !isStale()) icon = await this.icon(thumbnail, text, body);
     if (isStale()) return;
 
-    const { width, height, data } = look.icon(thumbnail.slot, thumbnail.item);
+    const { width, height, data } = icon;
     [canvas.width, canvas.height] = [Math.max(width, leastSide), Math.max(height, leastSide)];
     if (data.length === 0) return;
     const [left, top] = [(canvas.width - width) >> 1, (canvas.height - height) >> 1];

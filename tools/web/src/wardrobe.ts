@@ -77,7 +77,7 @@ export class Wardrobe {
       creator.change((look) => look.setBody(body ?? '')),
     );
     for (const body of creator.art.bodies) bodies.add(body, body, body);
-    const padlock = checkbox('Lock', 'Lock body type', false, (on) => (creator.locks.body = on));
+    const padlock = checkbox('Lock', 'Lock body type', creator.locks.body, (on) => (creator.locks.body = on));
     byId('bodies', HTMLElement).append(heading(['Body type'], padlock), bodies.container);
     creator.whenChosen((look) => bodies.show(look.body()));
   }
@@ -90,7 +90,7 @@ export class Wardrobe {
       using look = creator.art.named(name);
       return look.save();
     });
-    select.append(...names.map((name) => new Option(name)), element('option', { disabled: true }, 'your own'));
+    select.append(...names.map((name) => new Option(name)), element('option', { disabled: true }, 'your own look'));
     select.onchange = () => creator.set(texts[select.selectedIndex] ?? creator.text);
     creator.whenChosen(() => {
       if (texts[select.selectedIndex] !== creator.text)

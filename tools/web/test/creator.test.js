@@ -120,7 +120,8 @@ test('a roll keeps what is locked, and undo goes back', async () => {
   await radio(page, 'Body type', 'lizard').check();
   await dressAsKnight(page);
   const dressed = await savedLook(page);
-  for (const name of ['Lock body type', 'Lock top', 'Lock cloth colour']) await page.getByLabel(name).check();
+  assert.ok(await page.getByLabel('Lock body type').isChecked());
+  for (const name of ['Lock top', 'Lock cloth colour']) await page.getByLabel(name).check();
   for (let roll = 0; roll < 5; ++roll) {
     await page.getByRole('button', { name: 'Roll' }).click();
     const rolled = await savedLook(page);

@@ -52,6 +52,15 @@ TEST_CASE("a lit crowd looks the same before and after it is flattened") {
     CHECK(scene.size() == crowd * (veiled ? 3 : 1));
 }
 
+TEST_CASE("a look with nothing on adds nothing when it fades in the ramp mode") {
+    Scene scene{std::make_shared<TextureStore>()};
+    scene.setLighting(lampsAndSun(Lighting::Mode::Ramp));
+    Sketch sketch{{1, 1}, 1};
+    sketch.cel("a", 0, "r");
+    scene.add(Character{Look{sketch.asset()}.showing("a", false)}, {0, 0}, {.tint = {255, 255, 255, 100}});
+    CHECK(scene.size() == 0);
+}
+
 TEST_CASE("a scene draws the part of a map in view as the compositor does, lit or not") {
     Server server;
     Sketch sketch = mosaicSketch();

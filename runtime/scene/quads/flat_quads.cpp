@@ -59,6 +59,7 @@ bool FlatQuads::tryAdd(const Character& character, const Track& solo, const Gues
         bench_.quads.add(stroke.key, around->tiles, toWorld * around->matrix, withOpacity(outline, stroke.tint.a),
                          bench_.rows.rowOfOutline(around->tiles));
     }
+    if (flat->tiles.empty()) return true;
     const std::uint32_t row = bench_.settings.lightsByRamps() ? bench_.shades.rowOfInks(*look.figure, paintersOf(look))
                                                               : bench_.rows.rowOfInks(look, flat->inks);
     bench_.quads.add(stroke.key, flat->tiles, toWorld * flat->matrix, stroke.tint, row);

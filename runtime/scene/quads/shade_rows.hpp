@@ -18,7 +18,7 @@ public:
     void endFrame();
 
     [[nodiscard]] std::uint32_t rowOf(const Painter& painter);
-    /// `inks` is a legend or a figure.
+    /// `inks` is a legend or a figure. There must be a painter.
     template <typename Inks>
     [[nodiscard]] std::uint32_t rowOfInks(const Inks& inks, const Painters& painters) {
         InlineVector<Shades*, 16> shades;

@@ -5,6 +5,7 @@ include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/AddPack.cmake)
+include(cmake/ModuleScan.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(runtime/gl)

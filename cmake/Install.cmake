@@ -84,6 +84,7 @@ install(
     "${PROJECT_BINARY_DIR}/package/celdyeConfig.cmake"
     "${PROJECT_BINARY_DIR}/package/celdyeConfigVersion.cmake"
     cmake/AddPack.cmake
+    cmake/ModuleScan.cmake
     cmake/FindDependency.cmake
   DESTINATION "${package_dir}")
 install(FILES LICENSE DESTINATION "${doc_dir}" COMPONENT command)

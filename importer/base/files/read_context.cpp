@@ -65,22 +65,27 @@ bool ReadContext::isFile(const fs::path& file) {
     return fs::is_regular_file(file, unreachable);
 }
 
-std::optional<fs::path> ReadContext::find(const fs::path& folder, std::string_view name) {
-    const fs::path named = pathFromAnySystem(name);
-    fs::path found = folder / named;
-    if (!isFile(found)) {
-        found = folder;
-        for (const fs::path& step : named) {
-            const std::vector<fs::path> names = list(found);
-            const std::string folded = foldName(toUtf8(step));
-            auto match = std::ranges::find(names, step);
-            if (match == names.end())
-                match = std::ranges::find(names, folded, [](const fs::path& it) { return foldName(toUtf8(it)); });
-            found /= match == names.end() ? step : *match;
-        }
-        if (!isFile(found)) return std::nullopt;
+fs::path ReadContext::respell(fs::path found, const fs::path& named) {
+    for (const fs::path& step : named) {
+        const std::vector<fs::path> names = list(found);
+        const std::string folded = foldName(toUtf8(step));
+        auto match = std::ranges::find(names, step);
+        if (match == names.end())
+            match = std::ranges::find(names, folded, [](const fs::path& it) { return foldName(toUtf8(it)); });
+        found /= match == names.end() ? step : *match;
     }
     return found;
+}
+
+std::optional<fs::path> ReadContext::find(const fs::path& folder, std::string_view name) {
+    const fs::path named = pathFromAnySystem(name);
+    if (isFile(folder / named)) return folder / named;
+    if (fs::path found = respell(folder, named); isFile(found)) return found;
+    return std::nullopt;
+}
+
+fs::path ReadContext::findFolder(const fs::path& folder, const fs::path& named) {
+    return named.empty() || list(folder / named).empty() ? respell(folder, named) : folder / named;
 }
 
 std::vector<fs::path> ReadContext::list(const fs::path& folder) {

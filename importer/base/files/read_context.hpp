@@ -36,6 +36,9 @@ public:
 
     /// Finds a file that another file names, relative to `folder`, whatever its slashes, letter case and Unicode form.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& folder, std::string_view name);
+    /// The same for a folder, which may be missing. Those above it are listed only if it is not there as it is spelt.
+    [[nodiscard]] std::filesystem::path findFolder(const std::filesystem::path& folder,
+                                                   const std::filesystem::path& named);
 
     [[nodiscard]] bool isFile(const std::filesystem::path& file);
 
@@ -59,6 +62,9 @@ public:
 
 private:
     struct Shared;
+
+    /// Adds each step of `named` to a folder, as the listings spell it.
+    [[nodiscard]] std::filesystem::path respell(std::filesystem::path found, const std::filesystem::path& named);
 
     explicit ReadContext(std::shared_ptr<Shared> shared) noexcept;
 

@@ -124,13 +124,16 @@ std::vector<std::size_t> NameMatcher::match(std::string_view pattern) const {
 
 std::vector<FoundFile> findFiles(const std::filesystem::path& folder, std::string_view pattern, ReadContext& context,
                                  Captures known, std::string_view numberWord) {
-    std::vector<FoundFile> found{{folder, std::move(known)}};
-    bool searching = false;  // The folders above the first gap hold much that is not art.
-    for (const std::filesystem::path& step : pathFromAnySystem(pattern)) {
-        searching = searching || !Pattern::ofPath(toUtf8(step)).gaps().empty();
+    const std::filesystem::path steps = pathFromAnySystem(pattern);
+    auto step = steps.begin();
+    std::filesystem::path above;  // These folders hold much that is not art, so no change to them should count.
+    while (step != steps.end() && Pattern::ofPath(toUtf8(*step)).gaps().empty()) above /= *step++;
+
+    std::vector<FoundFile> found{{context.findFolder(folder, above), std::move(known)}};
+    for (; step != steps.end(); ++step) {
         std::vector<FoundFile> deeper;
         for (const FoundFile& from : found) {
-            descend(from, searching ? context.search(from.path) : context.list(from.path), step, numberWord, deeper);
+            descend(from, context.search(from.path), *step, numberWord, deeper);
             checkLimit(deeper.size(), mostMatches, "matching files");
         }
         found = std::move(deeper);

@@ -61,6 +61,13 @@ TEST_CASE_METHOD(WatchedWardrobe, "the watcher sees a new file that a pattern ma
     CHECK(import()->findLayer("b"));
 }
 
+TEST_CASE_METHOD(WatchedWardrobe, "the watcher ignores a new file above the folder of a pattern") {
+    std::filesystem::last_write_time(folder.path(), std::filesystem::last_write_time(folder.path()) - 1h);
+    import();
+    folder.write("game.log", "started");
+    CHECK_FALSE(reportsOnce());
+}
+
 TEST_CASE_METHOD(WatchedWardrobe, "the watcher sees the file arrive that an import failed for") {
     folder.write("wardrobe.json", R"({"sources": ["late.png"]})");
     CHECK_THROWS_WITH(import(), test::mentions("late.png"));
@@ -77,7 +84,6 @@ TEST_CASE_METHOD(WatchedWardrobe, "the watcher leaves the disk alone within its 
     CHECK_FALSE(slow.changed());
 }
 
-}  // namespace
 TEST_CASE("a watched folder counts a change at any depth") {
     test::Scratch scratch;
     scratch.write("a/b/c.png", "1");
@@ -88,4 +94,5 @@ TEST_CASE("a watched folder counts a change at any depth") {
     CHECK((watcher.changed() || watcher.changed()));
 }
 
+}  // namespace
 }  // namespace celdye

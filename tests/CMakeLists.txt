@@ -4,7 +4,9 @@ include(Catch)
 
 add_library(celdye_test_support STATIC)
 celdye_configure(celdye_test_support)
-celdye_add_folders(celdye_test_support support support/heap)
+celdye_add_folders(celdye_test_support support)
+# GCC takes our operator delete for a mismatch wherever it can inline it.
+set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(celdye_test_support PUBLIC CELDYE_SOURCE_DIR="${celdye_SOURCE_DIR}")
 target_link_libraries(celdye_test_support PUBLIC celdye::runtime celdye_dep_catch2)
 

@@ -1,5 +1,5 @@
 #include "tests/runtime/animation.hpp"
-#include "tests/support/heap/allocations.hpp"
+#include "tests/support/allocations.hpp"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #include "runtime/support/hash.hpp"
 #include "tests/sfml/screen.hpp"
+#include "tests/support/allocations.hpp"
 #include "tests/support/context_lock.hpp"
-#include "tests/support/heap/allocations.hpp"
 
 #include <future>
 #include <random>

@@ -1,6 +1,6 @@
 // The CPU's share of a frame: updating characters and making their instances.
 #include "tests/bench/crowd/stage.hpp"
-#include "tests/support/heap/allocations.hpp"
+#include "tests/support/allocations.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 #include <celdye/gl.hpp>
 
 #include "tests/bench/crowd/baselines.hpp"
+#include "tests/support/allocations.hpp"
 #include "tests/support/context_lock.hpp"
-#include "tests/support/heap/allocations.hpp"
 
 #include <fmt/format.h>
 #include <SFML/OpenGL.hpp>

@@ -1,7 +1,7 @@
 #include "runtime/asset/make_asset.hpp"
 #include "runtime/support/rects.hpp"
 #include "tests/bench/crowd/baselines.hpp"
-#include "tests/support/heap/allocations.hpp"
+#include "tests/support/allocations.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "tests/support/heap/allocations.hpp"
+#include "tests/support/allocations.hpp"
 
 #include <cstdlib>
 #include <new>

@@ -20,6 +20,13 @@ fs::path pathFromAnySystem(std::string_view text) {
     return fromUtf8(slashed);
 }
 
+fs::path spellingAmong(const std::vector<fs::path>& names, const fs::path& name) {
+    if (std::ranges::find(names, name) != names.end()) return name;
+    const auto folded = [](const fs::path& it) { return foldName(toUtf8(it)); };
+    const auto match = std::ranges::find(names, folded(name), folded);
+    return match != names.end() ? *match : name;
+}
+
 struct ReadContext::Shared {
     ImportOptions options;
     std::mutex mutex;  // Guards what follows, and every call of the resolver.
@@ -66,14 +73,7 @@ bool ReadContext::isFile(const fs::path& file) {
 }
 
 fs::path ReadContext::respell(fs::path found, const fs::path& named) {
-    for (const fs::path& step : named) {
-        const std::vector<fs::path> names = list(found);
-        const std::string folded = foldName(toUtf8(step));
-        auto match = std::ranges::find(names, step);
-        if (match == names.end())
-            match = std::ranges::find(names, folded, [](const fs::path& it) { return foldName(toUtf8(it)); });
-        found /= match == names.end() ? step : *match;
-    }
+    for (const fs::path& step : named) found /= spellingAmong(list(found), step);
     return found;
 }
 

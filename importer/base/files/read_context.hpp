@@ -18,6 +18,10 @@ namespace celdye::detail {
 /// A path as one file names another, with either kind of slash.
 [[nodiscard]] std::filesystem::path pathFromAnySystem(std::string_view text);
 
+/// A name as a folder's listing has it, whatever its letter case and Unicode form, or else as it is.
+[[nodiscard]] std::filesystem::path spellingAmong(const std::vector<std::filesystem::path>& names,
+                                                  const std::filesystem::path& name);
+
 /// What a reader may ask of the import that it is part of. A thread that warns has its own, made by `fork`.
 ///
 /// Readers take `(ByteSpan bytes, const std::filesystem::path& path, ReadContext& context)` and return a `Document`.

@@ -18,9 +18,7 @@ void descend(const FoundFile& from, const std::vector<std::filesystem::path>& na
              std::string_view numberWord, std::vector<FoundFile>& into) {
     const Pattern pattern = Pattern::ofPath(toUtf8(step), numberWord);
     if (pattern.gaps().empty()) {
-        const bool exact = std::ranges::binary_search(names, step);
-        const auto other = std::ranges::find_if(names, [&](const auto& it) { return pattern.matches(toUtf8(it)); });
-        into.push_back({from.path / (exact || other == names.end() ? step : *other), from.captures});
+        into.push_back({from.path / spellingAmong(names, step), from.captures});
         return;
     }
     for (const std::filesystem::path& name : names) {

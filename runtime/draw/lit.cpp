@@ -34,6 +34,16 @@ Image facetsAsColors(const DrawItem& quad) {
     return image;
 }
 
+/// The nearest to a point of the world.
+Facet facetAt(const SharedSurface& surface, Vec2 point) noexcept {
+    const Vec2 at = surface.fromWorld.apply(point);
+    const auto within = [](float place, int length) {
+        return static_cast<int>(std::fmin(std::fmax(place, 0.F), static_cast<float>(length - 1)));
+    };
+    const Size size = surface.size;
+    return surface.facets[areaOf({size.width, within(at.y, size.height)}) + within(at.x, size.width)];
+}
+
 }  // namespace
 
 QuadLighter::QuadLighter(const DrawItem& quad, const Sampler& sampler, const LightOnPicture& light)
@@ -44,17 +54,11 @@ QuadLighter::QuadLighter(const DrawItem& quad, const Sampler& sampler, const Lig
 
 Level QuadLighter::levelAt(Vec2 center, Point texel) const noexcept {
     const Vec2 point = light_.toWorld.apply(center);
-    Facet facet = surface_[areaOf({quad_.image->size.width, texel.y}) + texel.x];
-    if (const SharedSurface* shared = light_.surface) {
-        const Vec2 at = shared->fromWorld.apply(point);
-        const auto within = [](float place, int length) {
-            return static_cast<int>(std::fmin(std::fmax(place, 0.F), static_cast<float>(length - 1)));
-        };
-        facet = shared->facets[areaOf({shared->size.width, within(at.y, shared->size.height)}) +
-                               within(at.x, shared->size.width)];
-    }
-    return light_.rig->levelAt(point, slopeOf(facet, light_.surface != nullptr ? Matrix{} : quad_.matrix),
-                               static_cast<float>(facet.glow) / 255);
+    const auto levelOf = [&](Facet facet, const Matrix& turn) {
+        return light_.rig->levelAt(point, slopeOf(facet, turn), static_cast<float>(facet.glow) / 255);
+    };
+    if (light_.surface != nullptr) return levelOf(facetAt(*light_.surface, point), {});
+    return levelOf(surface_[areaOf({quad_.image->size.width, texel.y}) + texel.x], quad_.matrix);
 }
 
 void QuadLighter::lightRow(Point first, std::span<Color> colors) const noexcept {

@@ -35,7 +35,6 @@ public:
     Inker(Flat& flat, Legend& legend) noexcept : flat_(flat), legend_(legend) {}
 
     [[nodiscard]] bool hasOverflowed() const noexcept { return overflowed_; }
-    [[nodiscard]] bool hasMixed() const noexcept { return mixed_; }
 
     void lay(const DrawNode& node, const Matrix& toFlat, const Painters& painters) {
         const DrawItem& quad = *loneIndexedQuad(node);
@@ -102,7 +101,7 @@ private:
         const std::uint8_t cover = multiplyAlpha(multiplyAlpha(palette_->at(index).a, alpha), brush_.opacity);
         if (cover == 0) return under;
         const Ink ink{brush_.painter, index, alpha, brush_.opacity, cover == 255 ? std::uint8_t{0} : under};
-        mixed_ = mixed_ || ink.under != 0;
+        if (ink.under != 0) flat_.mixes = true;
         if (legend_[lastInk_] != ink) {
             // `choose` has listed all the solid inks that there are.
             const auto known = cover == 255 ? legend_.end() : std::ranges::find(legend_, ink);
@@ -134,7 +133,6 @@ private:
     std::array<std::uint8_t, 256> solidInks_{};  ///< By palette index, or 0 where there is none yet.
     std::uint8_t lastInk_ = 0;
     bool overflowed_ = false;
-    bool mixed_ = false;
 };
 
 }  // namespace
@@ -160,7 +158,6 @@ std::optional<Flat> flatten(DrawItems items, const Matrix& toFlat, const Painter
     Flat flat = blankFor(items, toFlat, 0);
     Inker inker{flat, legend};
     while (!items.empty() && !flat.area.empty() && !inker.hasOverflowed()) inker.lay(takeNode(items), toFlat, painters);
-    flat.mixes = inker.hasMixed();
     if (!inker.hasOverflowed()) return flat;
     legend.resize(inksBefore);
     return std::nullopt;

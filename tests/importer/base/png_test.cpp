@@ -1,6 +1,7 @@
 #include "importer/base/image/png.hpp"
 
 #include "importer/base/image/zlib.hpp"
+#include "importer/palette/recolor/source.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/image_files.hpp"
 #include "tests/support/pictures.hpp"
@@ -142,12 +143,9 @@ TEST_CASE("pixels that are compressed once inflate to the right RGBA in any pale
     }
     indices.resize(pixels);
 
-    std::vector<ColorRun> runs;
-    for (const std::uint8_t index : indices) {
-        if (runs.empty() || runs.back().number != index) runs.push_back({index, 0});
-        ++runs.back().length;
-    }
-    const RgbaPngWriter writer{size, runs};
+    Runs runs{size};
+    for (const std::uint8_t index : indices) runs.append(index);
+    const RgbaPngWriter writer{size, runs.all()};
     for (int round = 0; round < 2; ++round) {
         Colors palette(colors);
         for (Color& color : palette) color = std::bit_cast<Color>(static_cast<std::uint32_t>(random()));

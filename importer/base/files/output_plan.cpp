@@ -21,13 +21,33 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t sealDigits = 8;
 
-/// Where a write lands. `missing/../a` is `a`, and renaming onto a link would leave the link's own file as it was.
-fs::path landingPlace(const fs::path& file) {
-    std::error_code failure;
-    fs::path place = file;
-    if (std::ranges::count(file, "..") != 0) place = fs::weakly_canonical(fs::absolute(file), failure);
-    if (std::error_code absent; fs::is_symlink(place, absent)) place = fs::weakly_canonical(place, failure);
-    return failure ? file : place;
+/// Where a write lands, and what is there now.
+struct Landing {
+    fs::path place;
+    fs::file_status status{};
+    std::error_code failure{};  ///< Why there is no status.
+
+    [[nodiscard]] bool isVacant() const {
+        return failure == std::errc::no_such_file_or_directory && place.has_filename();
+    }
+};
+
+/// `missing/../a` is `a`, and renaming onto a link would leave the link's own file as it was. A plain name costs one
+/// question to the system, since a recolouring asks for thousands.
+Landing landingOf(const fs::path& file) {
+    const auto resolved = [&](const fs::path& path) {
+        std::error_code failure;
+        const fs::path place = fs::weakly_canonical(path, failure);
+        return failure ? file : place;
+    };
+    static const fs::path up = "..";
+    Landing landing{std::ranges::count(file, up) != 0 ? resolved(fs::absolute(file)) : file};
+    landing.status = fs::symlink_status(landing.place, landing.failure);
+    if (fs::is_symlink(landing.status)) {
+        landing.place = resolved(landing.place);
+        landing.status = fs::status(landing.place, landing.failure);
+    }
+    return landing;
 }
 
 Error unwritable(const fs::path& file, std::string_view cause) {
@@ -35,14 +55,18 @@ Error unwritable(const fs::path& file, std::string_view cause) {
         .in(toUtf8(file));
 }
 
-void writeThenRename(const fs::path& draft, const fs::path& target, ByteSpan bytes) {
-    if (target.has_parent_path()) fs::create_directories(target.parent_path());
+void writeThenRename(const fs::path& draft, const Landing& target, ByteSpan bytes) {
+    if (!fs::status_known(target.status)) throw std::system_error(target.failure);
     std::ofstream file{draft, std::ios::binary};
+    if (!file && draft.has_parent_path()) {
+        fs::create_directories(draft.parent_path());
+        file.open(draft, std::ios::binary);
+    }
     file.write(asText(bytes).data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (!file) throw std::system_error(errno, std::generic_category());
-    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
-    fs::rename(draft, target);
+    if (fs::exists(target.status)) fs::permissions(draft, target.status.permissions());
+    fs::rename(draft, target.place);
 }
 
 std::string sealLabel(std::string_view call) { return concat("celdye ", call, ", seal "); }
@@ -81,27 +105,29 @@ bool OutputPlan::protects(const fs::path& file) {
     const auto stampOf = [&](const fs::path& path) {
         return Stamp{fs::file_size(path, absent), fs::last_write_time(path, absent)};
     };
-    const fs::path place = landingPlace(file);
-    if (!fs::exists(place, absent)) return false;
+    const Landing landing = landingOf(file);
+    if (!fs::exists(landing.status)) return false;
     for (std::string& input : std::exchange(unstamped_, {})) {
         const Stamp stamp = stampOf(fromUtf8(input));
         protected_.emplace(stamp, std::move(input));
     }
-    const auto [first, last] = protected_.equal_range(stampOf(place));
-    return std::any_of(first, last,
-                       [&](const auto& input) { return fs::equivalent(fromUtf8(input.second), place, absent); });
+    const auto [first, last] = protected_.equal_range(stampOf(landing.place));
+    return std::any_of(
+        first, last, [&](const auto& input) { return fs::equivalent(fromUtf8(input.second), landing.place, absent); });
 }
 
+bool OutputPlan::isVacant(const fs::path& file) { return landingOf(file).isVacant(); }
+
 void OutputPlan::check(const fs::path& file, const FileKind& kind) {
-    const fs::path place = landingPlace(file);
-    std::error_code failure;
-    const fs::file_status status = fs::status(place, failure);
-    if (failure == std::errc::no_such_file_or_directory && place.has_filename()) return;
+    const Landing landing = landingOf(file);
+    if (landing.isVacant()) return;
+    const auto& [place, status, failure] = landing;
     if (!fs::is_regular_file(status)) throw unwritable(file, failure ? failure.message() : "it is not a plain file");
     if (protects(place))
         throw Error("is one of the art's own files, and would be replaced", "Write to another name or folder.")
             .in(toUtf8(file));
-    if (force_ || (kind.named && fs::is_empty(place, failure)) || isOfKind(place, kind)) return;
+    std::error_code unreadable;
+    if (force_ || (kind.named && fs::is_empty(place, unreadable)) || isOfKind(place, kind)) return;
     throw Error(concat("would be replaced, but it is not ", kind.name),
                 "Write to another name or folder, or replace it with --force.")
         .in(toUtf8(file));
@@ -110,7 +136,7 @@ void OutputPlan::check(const fs::path& file, const FileKind& kind) {
 void OutputPlan::add(const fs::path& file, Bytes bytes, const FileKind& kind) {
     check(file, kind);
     std::error_code ignored;
-    if (!planned_.insert(foldName(toUtf8(fs::weakly_canonical(fs::absolute(landingPlace(file)), ignored)))).second)
+    if (!planned_.insert(foldName(toUtf8(fs::weakly_canonical(fs::absolute(landingOf(file).place), ignored)))).second)
         throw Error("would be written twice", "Give each output a name of its own.").in(toUtf8(file));
     files_.emplace_back(file, std::move(bytes));
 }
@@ -128,10 +154,11 @@ void OutputPlan::write() const {
 
 void OutputPlan::writeChecked(const fs::path& file, ByteSpan bytes) {
     thread_local std::mt19937_64 draftNumbers{std::random_device{}()};
-    const fs::path place = landingPlace(file);
-    const fs::path draft = place.parent_path() / fmt::format(".celdye-{:016x}.tmp", draftNumbers());
+    const Landing landing = landingOf(file);
+    fs::path draft = landing.place;
+    draft.replace_filename(fmt::format(".celdye-{:016x}.tmp", draftNumbers()));
     try {
-        writeThenRename(draft, place, bytes);
+        writeThenRename(draft, landing, bytes);
     } catch (const std::system_error& failure) {
         std::error_code ignored;
         fs::remove(draft, ignored);
@@ -146,7 +173,7 @@ void writeOutput(const fs::path& file, Bytes bytes, const FileKind& kind, const 
 }
 
 bool isOfKind(const fs::path& file, const FileKind& kind) try {
-    return kind.recognises(readFile(landingPlace(file)));
+    return kind.recognises(readFile(landingOf(file).place));
 } catch (const Error&) {
     return false;
 }

@@ -33,6 +33,8 @@ public:
     void protect(const std::filesystem::path& file);
     [[nodiscard]] bool protects(const std::filesystem::path& file);
 
+    /// Whether a write would replace nothing, and so passes every check.
+    [[nodiscard]] static bool isVacant(const std::filesystem::path& file);
     /// Throws an `Error` that names the file unless it may be written.
     void check(const std::filesystem::path& file, const FileKind& kind);
     /// Checks the file, and keeps its bytes for `write`.

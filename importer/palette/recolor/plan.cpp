@@ -185,6 +185,7 @@ void RecolorPlan::checkOutputs(const OutputOptions& options) {
     for (std::size_t file = 0; file < files_.size(); ++file) {
         for (std::size_t recoloring = 0; recoloring < recolorings_.size(); ++recoloring) {
             const fs::path target = output(file, recoloring);
+            if (OutputPlan::isVacant(target)) continue;
             if (sources.protects(target))
                 throw Error("is one of the files to recolour, and would be replaced",
                             "Choose another output, or replace each file with its own result with --in-place.")

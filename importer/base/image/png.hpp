@@ -62,6 +62,8 @@ class IndexedPngWriter {
 public:
     /// `indices` has one byte for each pixel, and each fits in `depth` bits: 1, 2, 4 or 8.
     IndexedPngWriter(Size size, ByteSpan indices, int depth);
+    /// The runs cover every pixel, and their numbers are the indices.
+    IndexedPngWriter(Size size, std::span<const ColorRun> runs, int depth);
 
     /// The palette must have a colour for each index. Those that `depth` cannot name are left out.
     [[nodiscard]] Bytes write(std::span<const Color> palette) const;

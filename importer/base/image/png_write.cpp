@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace celdye::detail {
@@ -36,8 +37,28 @@ void appendStream(Bytes& png, ByteSpan compressed) {
 /// Each of the `rows` starts with its filter. None is used: filters only hide the repeats that pixel art is made of.
 void finishPng(Bytes& png, ByteSpan rows) { appendStream(png, deflate(rows)); }
 
+/// Fills in the next row, with a byte for each pixel.
+using NextRow = std::function<void(std::span<std::uint8_t>)>;
+
+NextRow rowsOf(ByteSpan values) {
+    return [rest = ByteReader{values}](std::span<std::uint8_t> row) mutable {
+        std::ranges::copy(rest.take(row.size()), row.begin());
+    };
+}
+
+NextRow rowsOf(std::span<const ColorRun> runs) {
+    return [next = runs.begin(), rest = ColorRun{}](std::span<std::uint8_t> row) mutable {
+        for (auto out = row.begin(); out != row.end();) {
+            if (rest.length == 0) rest = *next++;
+            const std::uint32_t length = std::min(rest.length, static_cast<std::uint32_t>(row.end() - out));
+            out = std::fill_n(out, length, static_cast<std::uint8_t>(rest.number));
+            rest.length -= length;
+        }
+    };
+}
+
 template <std::size_t Depth>
-Bytes packRows(Size size, ByteSpan indices) {
+Bytes packRows(Size size, const NextRow& nextRow) {
     constexpr std::size_t perByte = 8 / Depth;
     const auto width = static_cast<std::size_t>(size.width);
     const std::size_t stride = 1 + (width + perByte - 1) / perByte;
@@ -47,7 +68,11 @@ Bytes packRows(Size size, ByteSpan indices) {
     const std::size_t runs = (stride - 1 + run.size() - 1) / run.size();
     Bytes padded(runs * run.size() * perByte);
     for (std::size_t y = 0; y < static_cast<std::size_t>(size.height); ++y) {
-        std::copy_n(&indices[y * width], width, padded.begin());
+        if (Depth == 8) {
+            nextRow({&rows[y * stride + 1], width});
+            continue;
+        }
+        nextRow({padded.data(), width});
         for (std::size_t first = 0; first < stride - 1; first += run.size()) {
             const std::uint8_t* const in = &padded[first * perByte];
             for (std::size_t i = 0; i < run.size(); ++i) {
@@ -61,10 +86,9 @@ Bytes packRows(Size size, ByteSpan indices) {
     return rows;
 }
 
-/// `values` has a byte for each pixel.
-Bytes packRows(Size size, ByteSpan values, int depth) {
-    if (depth <= 2) return depth == 1 ? packRows<1>(size, values) : packRows<2>(size, values);
-    return depth == 4 ? packRows<4>(size, values) : packRows<8>(size, values);
+Bytes packRows(Size size, const NextRow& nextRow, int depth) {
+    if (depth <= 2) return depth == 1 ? packRows<1>(size, nextRow) : packRows<2>(size, nextRow);
+    return depth == 4 ? packRows<4>(size, nextRow) : packRows<8>(size, nextRow);
 }
 
 /// The one colour that all transparent pixels have and no other does, if alpha is only on or off.
@@ -94,7 +118,12 @@ PngType widened(PngType type, std::span<const WideColor> pixels, bool keyed) {
 
 IndexedPngWriter::IndexedPngWriter(Size size, ByteSpan indices, int depth)
     : start_(startPng(size, depth, SPNG_COLOR_TYPE_INDEXED)), mostEntries_(std::size_t{1} << depth) {
-    finishPng(end_, packRows(size, indices, depth));
+    finishPng(end_, packRows(size, rowsOf(indices), depth));
+}
+
+IndexedPngWriter::IndexedPngWriter(Size size, std::span<const ColorRun> runs, int depth)
+    : start_(startPng(size, depth, SPNG_COLOR_TYPE_INDEXED)), mostEntries_(std::size_t{1} << depth) {
+    finishPng(end_, packRows(size, rowsOf(runs), depth));
 }
 
 Bytes IndexedPngWriter::write(std::span<const Color> palette) const {
@@ -138,7 +167,7 @@ Bytes encodePng(Size size, std::span<const WideColor> pixels, PngType type) {
         if (type.alpha) append(pixel[3]);
     }
     const Size bytes{static_cast<int>(samples.size() / static_cast<std::size_t>(size.height)), size.height};
-    finishPng(png, packRows(bytes, samples, std::min(type.depth, 8)));
+    finishPng(png, packRows(bytes, rowsOf(samples), std::min(type.depth, 8)));
     return png;
 }
 

@@ -11,7 +11,7 @@
 namespace celdye::detail {
 namespace {
 
-/// One below the usual: on sprite sheets it trades about 4% of the size for as much of a whole recolouring's time.
+/// One below the usual: on sprite sheets it takes 7% less time, for 5% more bytes.
 constexpr int compressionLevel = 5;
 
 Error damagedStream() {
@@ -76,9 +76,11 @@ Bytes deflate(ByteSpan bytes) {
     thread_local const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater{
         libdeflate_alloc_compressor(compressionLevel), &libdeflate_free_compressor};
     if (!deflater) throw std::bad_alloc{};
-    Bytes stream(libdeflate_zlib_compress_bound(deflater.get(), bytes.size()));
-    stream.resize(libdeflate_zlib_compress(deflater.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
-    return stream;
+    // Pixel art fills a few hundredths of the room. The rest is not cleared, so the system never has to supply it.
+    const std::size_t most = libdeflate_zlib_compress_bound(deflater.get(), bytes.size());
+    const std::unique_ptr<std::uint8_t[]> room{new std::uint8_t[most]};  // NOLINT(*-avoid-c-arrays)
+    return {room.get(),
+            room.get() + libdeflate_zlib_compress(deflater.get(), bytes.data(), bytes.size(), room.get(), most)};
 }
 
 }  // namespace celdye::detail

@@ -89,7 +89,7 @@ RecolorSource openDirectPng(ByteSpan bytes, const PngHeader& header, PngOutput o
             if (!paint.keepsIndices() || paint.colors.size() > 256)
                 return reindexedPng(paint.draw(pixels, {size}), paint.palette, {}, 4);
             return once.write(paint.colors, [&] {
-                return IndexedPngWriter{size, pixels.indices(), paint.colors.size() <= 16 ? 4 : 8};
+                return IndexedPngWriter{size, pixels.all(), paint.colors.size() <= 16 ? 4 : 8};
             });
         };
     } else if (type == PngType{}) {

@@ -32,13 +32,6 @@ Picture Runs::paint(std::span<const Color> colors) const {
     return picture;
 }
 
-Bytes Runs::indices() const {
-    Bytes indices(areaOf(size_));
-    std::uint8_t* out = indices.data();
-    for (const ColorRun run : runs_) out = std::fill_n(out, run.length, static_cast<std::uint8_t>(run.number));
-    return indices;
-}
-
 Picture Paint::draw(const Runs& runs, const Whereabouts& where) const {
     Picture picture = runs.paint(colors);
     if (retouch) retouch(picture, runs, where);

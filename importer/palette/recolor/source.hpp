@@ -43,8 +43,6 @@ public:
 
     [[nodiscard]] std::span<const ColorRun> all() const noexcept { return runs_; }
     [[nodiscard]] Picture paint(std::span<const Color> colors) const;
-    /// A byte for each pixel. The tally must have at most 256 colours.
-    [[nodiscard]] Bytes indices() const;
 
 private:
     Size size_;

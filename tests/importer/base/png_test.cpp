@@ -161,6 +161,24 @@ TEST_CASE("pixels that are compressed once inflate to the right RGBA in any pale
     }
 }
 
+TEST_CASE("runs that cross rows are written as their indices, at every depth") {
+    std::mt19937 random{4};
+    const Size size = GENERATE(Size{1, 1}, Size{1, 70}, Size{67, 9}, Size{300, 4});
+    const int depth = GENERATE(1, 2, 4, 8);
+    const Colors palette(std::size_t{1} << depth, red);
+    Runs runs{size};
+    Bytes expected;
+    std::uint8_t index = 0;
+    for (int pixel = 0; pixel < size.width * size.height; ++pixel) {
+        if (random() % 20 == 0) index = static_cast<std::uint8_t>(random() % palette.size());
+        runs.append(index);
+        expected.insert(expected.end(), {index, 255});
+    }
+    const Bytes png = IndexedPngWriter{size, runs.all(), depth}.write(palette);
+    CHECK(readPngHeader(png).type.depth == depth);
+    CHECK(decodeImage(png, ampleBytes).image.bytes == expected);
+}
+
 TEST_CASE("a palette that is longer than the depth can name is cut short") {
     const Bytes plain = IndexedPngWriter{{2, 1}, Bytes{1, 0}, 4}.write(Colors{{1, 2, 3}, {4, 5, 6}});
     Bytes entries{1, 2, 3, 4, 5, 6};

@@ -192,14 +192,14 @@ void raceImageMagick(RecolorBench& bench, Report& report) {
     const std::string one = RecolorBench::ours("sheets", "to/0.hex", "ours/0");
     const std::string all = RecolorBench::ours("sheets", "to", "ours");
     report.atLeast("recolor with 1 palette, RGBA kept: times faster than ImageMagick",
-                   race(5, one, &RecolorBench::magickOnce), 6);
+                   race(15, one, &RecolorBench::magickOnce), 6);
     report.atLeast("recolor with 16 palettes, RGBA kept: times faster than ImageMagick",
                    race(3, all, &RecolorBench::magickAll), 15);
     report.atMost("recolor, RGBA kept: size of the files over libdeflate's", bench.sizeOverDeflate(), 1.25);
     report.atLeast("recolor with 1 palette, --indexed: times faster than ImageMagick",
-                   race(5, one + " --indexed", &RecolorBench::magickOnce), 5);
+                   race(15, one + " --indexed", &RecolorBench::magickOnce), 5);
     report.atLeast("recolor with 16 palettes, --indexed: times faster than ImageMagick",
-                   race(3, all + " --indexed", &RecolorBench::magickAll), 60);
+                   race(5, all + " --indexed", &RecolorBench::magickAll), 60);
     report.atMost("recolor --indexed: size of the files over ImageMagick's", bench.compareOutputs(), 1.1);
     bench.reducePalette();
     for (const char* const method : {"floyd-steinberg", "bayer4"})

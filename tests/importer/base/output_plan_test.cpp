@@ -42,6 +42,33 @@ TEST_CASE("an input is never replaced, by any path or link") {
     CHECK(scratch.readText("art/in.txt") == "note");
 }
 
+TEST_CASE("a file that is replaced through a link keeps the link and its own permissions") {
+    using std::filesystem::perms;
+    Scratch scratch;
+    const std::filesystem::path file = scratch.write("game/out.txt", "note 1");
+    permissions(file, perms::owner_all);
+    create_symlink(file, scratch / "link");
+    writeOutput(scratch / "link", toBytes("note 2"), noteKind(), {});
+    CHECK(scratch.readText("game/out.txt") == "note 2");
+    CHECK(is_symlink(scratch / "link"));
+    CHECK(status(file).permissions() == perms::owner_all);
+}
+
+TEST_CASE("a name is vacant only if nothing is there or in the way") {
+    Scratch scratch;
+    create_symlink(scratch.write("folder/file", "mine"), scratch / "link");
+    create_symlink(scratch / "loop", scratch / "loop");
+    for (const char* name : {"new", "folder/new", "missing/new", "missing/../new"}) {
+        CAPTURE(name);
+        CHECK(OutputPlan::isVacant(scratch / name));
+    }
+    for (const char* name : {"folder", "folder/file", "folder/file/below", "missing/../link", "missing/", "loop"}) {
+        CAPTURE(name);
+        CHECK_FALSE(OutputPlan::isVacant(scratch / name));
+    }
+    CHECK_THROWS_WITH(OutputPlan::writeChecked(scratch / "loop", asBytes("x")), mentions("loop: cannot be written"));
+}
+
 TEST_CASE("an empty file is replaced only if the user named it") {
     Scratch scratch;
     const std::filesystem::path file = scratch.write("empty", "");

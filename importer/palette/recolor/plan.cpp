@@ -97,7 +97,11 @@ RecolorPlan::RecolorPlan(const RecolorInputs& inputs, std::span<const Recoloring
       layout_(chooseLayout(inputs.isOneFile)) {
     if (output_.empty() != options.inPlace) throw Error("name an output or recolour in place, but not both");
     if (recolorings.size() > 1 || toUtf8(output_).find("{palette}") != std::string::npos) checkVariantNames();
-    if (layout_ != Layout::InPlace) checkNamesDiffer();
+    if (layout_ == Layout::InPlace) {
+        spareSourcesOfColors(options.replacing);
+        return;
+    }
+    checkNamesDiffer();
     if (!isPiped(output_)) checkOutputs(options.replacing);
 }
 
@@ -171,15 +175,16 @@ void RecolorPlan::checkFormatIsKept(std::size_t file, std::size_t recoloring) co
                     concat("End the output's name with ", layout_ == Layout::Pattern ? ".{ext}" : kind, "."));
 }
 
+void RecolorPlan::spareSourcesOfColors(const OutputOptions& options) {
+    // A lone file is plainly meant, also where it is its own palette.
+    if (files_.size() == 1) return;
+    OutputPlan plan{options};
+    for (std::size_t file = 0; file < files_.size(); ++file)
+        if (isArt(file) && plan.protects(source(file))) spared_.emplace(file, 0);
+}
+
 void RecolorPlan::checkOutputs(const OutputOptions& options) {
     OutputPlan plan{options};
-    const auto isArt = [&](std::size_t file) { return files_[file].role == RecolorInputs::Role::Art; };
-    if (layout_ == Layout::InPlace) {
-        // A lone file is plainly meant, also where it is its own palette.
-        for (std::size_t file = 0; files_.size() > 1 && file < files_.size(); ++file)
-            if (isArt(file) && plan.protects(source(file))) spared_.emplace(file, 0);
-        return;
-    }
     OutputPlan sources{{}};
     for (std::size_t file = 0; file < files_.size(); ++file) sources.protect(source(file));
     for (std::size_t file = 0; file < files_.size(); ++file) {

@@ -27,10 +27,12 @@ private:
     enum class Layout : std::uint8_t { InPlace, OneFile, Folders, Pattern };
 
     [[nodiscard]] std::filesystem::path source(std::size_t file) const;
+    [[nodiscard]] bool isArt(std::size_t file) const { return files_[file].role == RecolorInputs::Role::Art; }
     [[nodiscard]] Layout chooseLayout(bool isOneFile) const;
     void checkVariantNames() const;
     void checkNamesDiffer() const;
     void checkFormatIsKept(std::size_t file, std::size_t recoloring) const;
+    void spareSourcesOfColors(const OutputOptions& options);
     void checkOutputs(const OutputOptions& options);
 
     std::span<const RecolorInputs::File> files_;

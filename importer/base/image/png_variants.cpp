@@ -52,9 +52,10 @@ public:
                 tokens_.push_back({symbols_[at], 0});
             else
                 addCopies(byteOf(next) - byteOf(at), byteOf(at) - byteOf(repeat.from));
+            // The inside of a run of one colour is nothing to come back to.
+            if (repeat.from + 1 == at && repeat.length > 4) remember(std::exchange(at, next - 3));
             while (at < next) {
                 remember(at++);
-                // The inside of a run of one colour is nothing to come back to.
                 if (wordAt<std::uint32_t>(at) == wordAt<std::uint32_t>(at - 1))
                     at += std::max(repeatLength(at - 1, at, next - at), 3U) - 3;
             }
@@ -106,8 +107,8 @@ private:
     [[nodiscard]] Repeat bestAt(std::uint32_t at) const {
         Repeat best;
         const auto consider = [&](std::uint32_t from, std::uint32_t most) {
-            if (from >= at || at - from > pixelWindow ||
-                symbols_[from + best.length / 2] != symbols_[at + best.length / 2])
+            // Only a longer repeat is looked into, and one symbol rules most out.
+            if (from >= at || at - from > pixelWindow || symbols_[from + best.length] != symbols_[at + best.length])
                 return;
             const std::uint32_t length = repeatLength(from, at, most);
             // A pixel that is not copied costs about four bits, and each doubling of the distance one.
@@ -315,7 +316,10 @@ Bytes RgbaPngWriter::layOut(std::span<const ColorRun> runs) {
                 leftInRow = size_.width;
             }
             const std::uint64_t length = std::min(rest, leftInRow);
-            out = std::fill_n(out, length, static_cast<std::uint8_t>(run.number));
+            // Most runs fit in a word, which one store fills. The next run overwrites what is too much.
+            std::fill_n(out, sizeof(std::uint64_t), static_cast<std::uint8_t>(run.number));
+            if (length > sizeof(std::uint64_t)) std::fill_n(out, length, static_cast<std::uint8_t>(run.number));
+            out += length;
             Weight& weight = weights_[run.number];
             weight.pixels += length;
             weight.distances += length * bytesLeft - sizeof(Color) * (length * (length - 1) / 2);

@@ -52,10 +52,11 @@ public:
                 tokens_.push_back({symbols_[at], 0});
             else
                 addCopies(byteOf(next) - byteOf(at), byteOf(at) - byteOf(repeat.from));
-            // The inside of a run of one colour is nothing to come back to.
+            // A repeat from one back is a run whose length is known, so the loop need not measure it again.
             if (repeat.from + 1 == at && repeat.length > 4) remember(std::exchange(at, next - 3));
             while (at < next) {
                 remember(at++);
+                // The inside of a run of one colour is nothing to come back to.
                 if (wordAt<std::uint32_t>(at) == wordAt<std::uint32_t>(at - 1))
                     at += std::max(repeatLength(at - 1, at, next - at), 3U) - 3;
             }

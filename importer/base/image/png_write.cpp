@@ -57,6 +57,13 @@ NextRow rowsOf(std::span<const ColorRun> runs) {
     };
 }
 
+Bytes rowsOfBytes(Size size, const NextRow& nextRow) {
+    const auto width = static_cast<std::size_t>(size.width);
+    Bytes rows((1 + width) * static_cast<std::size_t>(size.height));
+    for (std::size_t filter = 0; filter < rows.size(); filter += 1 + width) nextRow({&rows[filter + 1], width});
+    return rows;
+}
+
 template <std::size_t Depth>
 Bytes packRows(Size size, const NextRow& nextRow) {
     constexpr std::size_t perByte = 8 / Depth;
@@ -68,10 +75,6 @@ Bytes packRows(Size size, const NextRow& nextRow) {
     const std::size_t runs = (stride - 1 + run.size() - 1) / run.size();
     Bytes padded(runs * run.size() * perByte);
     for (std::size_t y = 0; y < static_cast<std::size_t>(size.height); ++y) {
-        if (Depth == 8) {
-            nextRow({&rows[y * stride + 1], width});
-            continue;
-        }
         nextRow({padded.data(), width});
         for (std::size_t first = 0; first < stride - 1; first += run.size()) {
             const std::uint8_t* const in = &padded[first * perByte];
@@ -88,7 +91,7 @@ Bytes packRows(Size size, const NextRow& nextRow) {
 
 Bytes packRows(Size size, const NextRow& nextRow, int depth) {
     if (depth <= 2) return depth == 1 ? packRows<1>(size, nextRow) : packRows<2>(size, nextRow);
-    return depth == 4 ? packRows<4>(size, nextRow) : packRows<8>(size, nextRow);
+    return depth == 4 ? packRows<4>(size, nextRow) : rowsOfBytes(size, nextRow);
 }
 
 /// The one colour that all transparent pixels have and no other does, if alpha is only on or off.
